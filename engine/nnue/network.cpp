@@ -9,12 +9,6 @@
 namespace vancura::nnue {
 namespace {
 
-std::vector<Block> to_blocks(const std::vector<std::int16_t>& values) {
-    std::vector<Block> blocks(values.size() / block_width);
-    std::memcpy(static_cast<void*>(blocks.data()), values.data(), blocks.size() * sizeof(Block));
-    return blocks;
-}
-
 template <class Values>
 bool within(const Values& values, std::int64_t limit) {
     return std::ranges::all_of(values, [&](std::int64_t value) { return std::abs(value) <= limit; });
@@ -45,10 +39,14 @@ Result<> check_width(std::int64_t width) {
 
 Network::Network(const Weights& weights)
     : blocks_(weights.width / block_width),
-      hidden_(to_blocks(weights.hidden)),
-      hidden_bias_(to_blocks(weights.hidden_bias)),
-      output_(to_blocks(weights.output)),
-      output_bias_(weights.output_bias) {}
+      rows_((inputs + 1 + 2 * output_buckets) * blocks_),
+      output_bias_(weights.output_bias) {
+    Block* next = rows_.data();
+    for (const auto* part : {&weights.hidden, &weights.hidden_bias, &weights.output}) {
+        std::memcpy(static_cast<void*>(next), part->data(), part->size() * sizeof(std::int16_t));
+        next += part->size() / block_width;
+    }
+}
 
 Result<SharedNetwork> Network::from_weights(const Weights& weights) {
     if (const auto checked = check_width(weights.width); !checked) return checked.error();

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "nnue/architecture.hpp"
-#include "support/result.hpp"
+#include "support/large_memory.hpp"
 
 namespace vancura::nnue {
 
@@ -30,18 +30,16 @@ public:
     static Result<std::shared_ptr<const Network>> from_weights(const Weights& weights);
 
     int blocks() const { return blocks_; }
-    const Block* row(int input) const { return &hidden_[input * blocks_]; }
-    const Block* hidden_bias() const { return hidden_bias_.data(); }
-    const Block* output(int bucket) const { return &output_[bucket * 2 * blocks_]; }
+    const Block* row(int input) const { return &rows_[input * blocks_]; }
+    const Block* hidden_bias() const { return row(inputs); }
+    const Block* output(int bucket) const { return row(inputs + 1 + 2 * bucket); }
     std::int32_t output_bias(int bucket) const { return output_bias_[bucket]; }
 
 private:
     explicit Network(const Weights& weights);
 
     int blocks_;
-    std::vector<Block> hidden_;
-    std::vector<Block> hidden_bias_;
-    std::vector<Block> output_;
+    std::vector<Block, LargePageAllocator<Block>> rows_;  ///< hidden weights, their biases, output weights
     std::vector<std::int32_t> output_bias_;
 };
 

@@ -47,7 +47,7 @@ VANCURA_HOT std::optional<Score> try_null_move(Worker& worker, const Node& node)
 template <class Cpu>
 VANCURA_HOT std::optional<Score> try_probcut(Worker& worker, const Node& node, Score bar) {
     const Query query = null_window(bar, node.depth - 4, opposite(node.kind));
-    MovePicker<Cpu> picker(node, worker.history, bar - node.evaluation());
+    MovePicker<Cpu> picker(node, worker.history, *worker.table, bar - node.evaluation());
     picker.skip_quiet_moves();
     picker.skip_losing_moves();
     while (const Move move = picker.next()) {
@@ -164,12 +164,11 @@ VANCURA_COLD inline void note_root_move(Worker& worker, const Node& node, Move m
 /// Fills in the node's best score and move. `extension` applies to the table's move.
 template <class Cpu>
 VANCURA_HOT void search_moves(Worker& worker, Node& node, int extension, Failures& failures) {
-    MovePicker<Cpu> picker(node, worker.history);
+    MovePicker<Cpu> picker(node, worker.history, *worker.table);
     int number = 0;
     while (const Move move = picker.next()) {
         if (move == node.excluded() || (node.is_root() && !worker.root_moves.is_open(move))) continue;
         if (is_overlooked(worker, node, move)) continue;
-        prefetch_child(worker, node.position, move);
         const Candidate candidate = consider(worker, node, move, ++number);
         const int reduction = base_reduction(node, candidate);
         if (skips_move(node, candidate, reduction, picker)) continue;
@@ -212,7 +211,7 @@ VANCURA_HOT Score search_node(Worker& worker, Node& node) {
     const Position& position = node.position;
     if (const auto score = enter(worker, node)) return *score;
 
-    node.entry = worker.table->probe(position, node.ply, node.slot);
+    recall(worker, node);
     if (!node.excluded() && table_answers(node)) {
         learn_from_table(node);
         return node.entry.score;
@@ -224,7 +223,7 @@ VANCURA_HOT Score search_node(Worker& worker, Node& node) {
             node.entry.move = incumbent->moves.front();
     }
 
-    if (node.entry.move) prefetch_child(worker, position, node.entry.move);
+    if (node.entry.move) worker.table->prefetch(position, node.entry.move);
     evaluate<Cpu>(worker, node);
     if (!node.in_check() && node.entry.evaluation == no_score)
         store(worker, node, {}, no_score, -1, Bound::None);

@@ -21,6 +21,11 @@ struct Correction {
                512;
     }
 
+    VANCURA_HOT void prefetch() const {
+        for (const ErrorTally* tally : {by_pawns, by_pieces[White], by_pieces[Black], by_moves})
+            __builtin_prefetch(tally);
+    }
+
     void learn(Score error, int depth) const {
         const int bonus = std::clamp(error * depth / 6, -220, 220);
         for (ErrorTally* tally : {by_pawns, by_pieces[White], by_pieces[Black], by_moves}) tally->add(bonus);

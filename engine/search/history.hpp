@@ -33,7 +33,8 @@ class MoveHistory {
 public:
     /// Kept apart by whether the move leaves or enters a square in `threats`.
     MoveTally& quiet(Color side, Bitboard threats, Move move) {
-        return quiet_[side][move.bits() % 4096][threats.contains(move.from())][threats.contains(move.to())];
+        return quiet_[side][threats.contains(move.from())][move.from()][move.to()]
+                     [threats.contains(move.to())];
     }
     MoveTally& noisy(const Position& position, Move move) {
         return noisy_[position.piece_on(move.from())][move.to()][to_int(position.piece_on(move.to())) / 2];
@@ -43,7 +44,10 @@ public:
     Continuation& after_nothing() { return after(Piece::WhitePawn, Square::A1, false); }
 
 private:
-    EnumTable<Color, std::array<std::array<std::array<MoveTally, 2>, 2>, 4096>> quiet_;
+    template <class T>
+    using ByThreat = std::array<T, 2>;
+
+    EnumTable<Color, ByThreat<EnumTable<Square, EnumTable<Square, ByThreat<MoveTally>>>>> quiet_;
     ByPieceAndSquare<std::array<MoveTally, count_of<PieceType> + 1>> noisy_;
     std::array<ByPieceAndSquare<Continuation>, 2> after_;
 };

@@ -29,9 +29,12 @@ VANCURA_HOT int quiet_history(MoveHistory& history, const Node& node, Move move)
 template <class Cpu>
 class MovePicker {
 public:
-    /// Noisy moves that do not reach `threshold` in the exchange count as losing.
-    MovePicker(const Node& node, MoveHistory& history, std::optional<int> threshold = std::nullopt)
-        : node_(node), history_(history), threshold_(threshold), hint_(node.entry.move) {}
+    /// Noisy moves that do not reach `threshold` in the exchange count as losing. The table is only
+    /// prefetched from, a move or more ahead, because memory takes about as long to answer as a node takes to
+    /// search.
+    MovePicker(const Node& node, MoveHistory& history, const TranspositionTable& table,
+               std::optional<int> threshold = std::nullopt)
+        : node_(node), history_(history), table_(table), threshold_(threshold), hint_(node.entry.move) {}
 
     void skip_quiet_moves() { wants_quiet_ = false; }
     void skip_losing_moves() { wants_losing_ = false; }
@@ -49,6 +52,7 @@ public:
                 }
                 [[fallthrough]];
             case Stage::RankNoisy:
+                if (wants_quiet_) table_.prefetch(position, node_.frame->killer);
                 Cpu::run([this] { rank_noisy(); });
                 stage_ = Stage::Noisy;
                 [[fallthrough]];
@@ -73,6 +77,7 @@ public:
             case Stage::Quiet:
                 while (wants_quiet_ && !ranked_.empty()) {
                     const Move move = ranked_.take_best();
+                    table_.prefetch(position, ranked_.best());
                     if (move != hint_ && move != killer_) return move;
                 }
                 stage_ = Stage::Losing;
@@ -97,6 +102,7 @@ private:
     VANCURA_HOT void rank_noisy() {
         ranked_.fill([&](auto add) VANCURA_HOT_LAMBDA {
             generate_moves<MoveSet::Noisy>(node_.position, node_.threats, [&](Move move) VANCURA_HOT_LAMBDA {
+                table_.prefetch(node_.position, move);
                 add(move, noisy_score(move));
             });
         });
@@ -128,10 +134,12 @@ private:
             generate_moves<MoveSet::Quiet>(position, node_.threats,
                                            [&](Move move) VANCURA_HOT_LAMBDA { add(move, score(move)); });
         });
+        if (!ranked_.empty()) table_.prefetch(position, ranked_.best());
     }
 
     const Node& node_;
     MoveHistory& history_;
+    const TranspositionTable& table_;
     std::optional<int> threshold_;
     Move hint_;
     Move killer_{};

@@ -27,10 +27,11 @@ VANCURA_HOT Score quiesce_node(Worker& worker, Node& node) {
     const Position& position = node.position;
     if (const auto score = enter(worker, node)) return *score;
 
-    node.entry = worker.table->probe(position, node.ply, node.slot);
+    recall(worker, node);
     if (table_answers(node)) return node.entry.score;
     node.was_pv = node.entry.was_pv;
 
+    if (node.entry.move) worker.table->prefetch(position, node.entry.move);
     evaluate<Cpu>(worker, node);
     if (!node.in_check()) {
         // Nobody has to capture.
@@ -46,7 +47,7 @@ VANCURA_HOT Score quiesce_node(Worker& worker, Node& node) {
     if (node.in_check() || (king_attacks(position.king(us)) & position.men(!us))) {
         node.threats = king_danger(position);
     }
-    MovePicker<Cpu> picker(node, worker.history, -tuned::quiescence_exchange);
+    MovePicker<Cpu> picker(node, worker.history, *worker.table, -tuned::quiescence_exchange);
     for (int number = 1;; ++number) {
         if (!is_loss(node.best_score)) {
             picker.skip_quiet_moves();
@@ -54,7 +55,6 @@ VANCURA_HOT Score quiesce_node(Worker& worker, Node& node) {
         }
         const Move move = picker.next();
         if (!move) break;
-        prefetch_child(worker, position, move);
         if (capture_is_futile(node, move, number) || is_overlooked(worker, node, move)) continue;
 
         node.frame->moves_tried = number;

@@ -24,30 +24,36 @@ public:
         });
         std::fill_n(&keys_[size], lanes, 0);
         size_ = left_ = size;
-        ceiling_ = UINT32_MAX;
+        best_ = best_up_to(UINT32_MAX);
     }
 
     bool empty() const { return left_ == 0; }
 
+    /// Once none is left, the last that was taken.
+    Move best() const { return moves_[best_ % index_range]; }
+
     VANCURA_HOT Move take_best() {
-        // Keys above the ceiling have been taken, and wrap round to the largest gaps.
-        std::uint32_t gap = UINT32_MAX;
-        const std::size_t padded = (size_ + lanes - 1) / lanes * lanes;
-        for (std::size_t i = 0; i < padded; ++i) gap = std::min(gap, ceiling_ - keys_[i]);
-        const std::uint32_t best = ceiling_ - gap;
-        ceiling_ = best - 1;
-        --left_;
-        return moves_[best % index_range];
+        const Move move = best();
+        if (--left_ != 0) best_ = best_up_to(best_ - 1);
+        return move;
     }
 
 private:
+    VANCURA_HOT std::uint32_t best_up_to(std::uint32_t ceiling) const {
+        // Keys above the ceiling wrap round to the largest gaps.
+        std::uint32_t gap = UINT32_MAX;
+        const std::size_t padded = (size_ + lanes - 1) / lanes * lanes;
+        for (std::size_t i = 0; i < padded; ++i) gap = std::min(gap, ceiling - keys_[i]);
+        return ceiling - gap;
+    }
+
     static constexpr std::uint32_t lanes = 16;
     static constexpr std::uint32_t index_range = 1024;
     static_assert(max_moves <= index_range);
 
     std::uint32_t size_ = 0;
     std::uint32_t left_ = 0;
-    std::uint32_t ceiling_ = 0;
+    std::uint32_t best_ = 0;
     std::array<std::uint32_t, max_moves + lanes> keys_;
     std::array<Move, max_moves> moves_;
 };

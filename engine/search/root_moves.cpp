@@ -24,6 +24,7 @@ VANCURA_COLD const Variation* RootMoves::incumbent() const {
 }
 
 VANCURA_COLD bool RootMoves::is_open(Move move) const {
+    if (!is_restricted()) return true;
     return std::ranges::find(choices_, move, &Choice::move) != choices_.end() &&
            std::ranges::count(std::span(variations_).first(rank_), move, first_move) == 0;
 }

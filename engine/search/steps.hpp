@@ -15,17 +15,6 @@ VANCURA_HOT bool must_stop(Worker& worker) {
     return worker.stopped;
 }
 
-/// Starts the wait for memory long before the move is played. The key is wrong for special moves, and for
-/// illegal ones, which does no harm.
-VANCURA_HOT void prefetch_child(const Worker& worker, const Position& position, Move move) {
-    const auto key_of = [](Piece piece, Square square) {
-        return piece == Piece::None ? Key{} : zobrist.man[piece][square];
-    };
-    const Piece mover = position.piece_on(move.from());
-    worker.table->prefetch(position.key() ^ zobrist.black_to_move ^ key_of(mover, move.from()) ^
-                           key_of(mover, move.to()) ^ key_of(position.piece_on(move.to()), move.to()));
-}
-
 /// Goes one ply down the line, and returns the position there.
 VANCURA_HOT Position play(Worker& worker, const Node& node, Move move, bool noisy) {
     const Position& position = node.position;
@@ -73,6 +62,17 @@ VANCURA_HOT std::optional<Score> enter(Worker& worker, Node& node) {
     return std::nullopt;
 }
 
+/// Looks the position up. Its corrections are found first, so that all the waits for memory overlap.
+VANCURA_HOT void recall(Worker& worker, Node& node) {
+    const auto identify = [](const Frame& frame) {
+        return to_int(frame.mover) * 64 + to_int(frame.move.to());
+    };
+    node.correction =
+        worker.corrections.of(node.position, identify(node.frame[-1]) * 1024 + identify(node.frame[-2]));
+    node.correction.prefetch();
+    node.entry = worker.table->probe(node.position, node.ply, node.slot);
+}
+
 /// Whether the table's entry answers the query. On a principal variation the moves are wanted too, and
 /// near the fifty-move limit the entry may come from a line that had more time.
 VANCURA_HOT bool table_answers(const Node& node) {
@@ -97,11 +97,6 @@ VANCURA_HOT void evaluate(Worker& worker, Node& node) {
     node.frame->evaluation = no_score;
     if (node.in_check()) return;
 
-    const auto identify = [](const Frame& frame) {
-        return to_int(frame.mover) * 64 + to_int(frame.move.to());
-    };
-    node.correction =
-        worker.corrections.of(position, identify(node.frame[-1]) * 1024 + identify(node.frame[-2]));
     node.raw_evaluation = node.entry.evaluation;
     if (node.raw_evaluation == no_score) node.raw_evaluation = judge<Cpu>(worker, position);
     // An advantage fades as the fifty-move limit nears, which urges progress.

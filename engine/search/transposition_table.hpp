@@ -44,6 +44,17 @@ public:
     /// Must be inlined: GCC deletes calls to a function that only prefetches.
     VANCURA_HOT void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
+    /// Starts the wait for memory long before a move is played. The key is wrong for special moves, and for
+    /// illegal ones, which does no harm.
+    VANCURA_HOT void prefetch(const Position& position, Move move) const {
+        const auto key_of = [](Piece piece, Square square) {
+            return piece == Piece::None ? Key{} : zobrist.man[piece][square];
+        };
+        const Piece mover = position.piece_on(move.from());
+        prefetch(position.key() ^ zobrist.black_to_move ^ key_of(mover, move.from()) ^
+                 key_of(mover, move.to()) ^ key_of(position.piece_on(move.to()), move.to()));
+    }
+
     VANCURA_HOT TableEntry probe(const Position& position, int ply, Slot& slot) const {
         Bucket& bucket = bucket_of(position.key());
         const auto check = static_cast<std::uint32_t>(bits_of(position.key()) & check_mask);

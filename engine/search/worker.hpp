@@ -31,6 +31,9 @@ struct Worker {
 
     explicit Worker(nnue::SharedNetwork network) : evaluator(std::move(network), max_ply) {}
 
+    static void* operator new(std::size_t bytes) { return allocate_on_large_pages(bytes); }
+    static void operator delete(void* start) { free_large_pages(start); }
+
     Frame* frame_at(int ply) { return &frames[look_back + ply]; }
 
     Supervisor* supervisor = nullptr;

@@ -1,5 +1,6 @@
 #include "support/large_memory.hpp"
 
+#include <new>
 #include <string>
 
 #ifdef _WIN32
@@ -11,6 +12,20 @@
 
 namespace vancura {
 namespace {
+
+#ifdef MADV_HUGEPAGE
+
+constexpr std::size_t advised_page = std::size_t{2} << 20;
+
+void advise_large_pages(void* start, std::size_t bytes) { madvise(start, bytes, MADV_HUGEPAGE); }
+
+#else
+
+constexpr std::size_t advised_page = 4096;
+
+void advise_large_pages(void* /*start*/, std::size_t /*bytes*/) {}
+
+#endif
 
 #ifdef _WIN32
 
@@ -50,16 +65,13 @@ std::size_t installed_memory() {
 }
 
 std::shared_ptr<void> map_pages(std::size_t bytes) {
-    constexpr std::size_t large_page = std::size_t{2} << 20;
-    const std::size_t mapped = bytes + large_page;
+    const std::size_t mapped = bytes + advised_page;
     void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED) return nullptr;
     const std::shared_ptr<void> mapping(start, [mapped](void* pages) { munmap(pages, mapped); });
     std::size_t space = mapped;
-    std::align(large_page, bytes, start, space);
-#ifdef MADV_HUGEPAGE
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
+    std::align(advised_page, bytes, start, space);
+    advise_large_pages(start, bytes);
     return {mapping, start};
 }
 
@@ -78,5 +90,14 @@ Result<LargeMemory> LargeMemory::allocate(std::size_t bytes) {
     if (!memory.pages_) return Error{"cannot allocate " + megabytes(bytes) + ": out of memory"};
     return memory;
 }
+
+void* allocate_on_large_pages(std::size_t bytes) {
+    const std::size_t whole_pages = (bytes + advised_page - 1) / advised_page * advised_page;
+    void* const start = operator new (whole_pages, std::align_val_t{advised_page});
+    advise_large_pages(start, whole_pages);
+    return start;
+}
+
+void free_large_pages(void* start) { operator delete (start, std::align_val_t{advised_page}); }
 
 }  // namespace vancura

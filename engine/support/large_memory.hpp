@@ -28,4 +28,22 @@ private:
     std::size_t bytes_ = 0;
 };
 
+/// For a few megabytes that are read at random: `operator new`, but on large pages where the system gives
+/// them to anyone who asks.
+void* allocate_on_large_pages(std::size_t bytes);
+void free_large_pages(void* start);
+
+template <class T>
+struct LargePageAllocator {
+    using value_type = T;
+
+    LargePageAllocator() = default;
+    template <class Other>
+    explicit LargePageAllocator(LargePageAllocator<Other> /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(allocate_on_large_pages(count * sizeof(T))); }
+    void deallocate(T* start, std::size_t /*count*/) { free_large_pages(start); }
+    bool operator==(const LargePageAllocator&) const = default;
+};
+
 }  // namespace vancura

@@ -27,6 +27,7 @@ TEST_CASE("Static exchange finds what a move wins") {
 
 TEST_CASE("The picker yields each legal move once, whatever the hint and killer") {
     const auto history = std::make_unique<MoveHistory>();
+    const auto table = unwrap(TranspositionTable::create(1));
     std::vector<Frame> frames(5);
     for (Frame& frame : frames) frame.continuation = &history->after_nothing();
     Random random(1);
@@ -40,7 +41,7 @@ TEST_CASE("The picker yields each legal move once, whatever the hint and killer"
         earlier = std::exchange(last, played);
         std::vector<int> picked;
         std::vector<int> legal;
-        MovePicker<cpu::Portable> picker(node, *history);
+        MovePicker<cpu::Portable> picker(node, *history, table);
         while (const Move move = picker.next()) picked.push_back(move.bits());
         for (const Move move : legal_moves(position)) legal.push_back(move.bits());
         REQUIRE(std::ranges::is_permutation(picked, legal));

@@ -56,4 +56,10 @@ TEST_CASE("Large memory starts as zeros, and more than the machine has is refuse
     CHECK(contains(error_of(LargeMemory::allocate(std::size_t{1} << 50)), "cannot allocate"));
 }
 
+TEST_CASE("A vector on large pages keeps its contents as it grows") {
+    std::vector<int, LargePageAllocator<int>> numbers(3, 7);
+    numbers.resize(1 << 20, 1);
+    CHECK((numbers[2] == 7 && numbers.back() == 1));
+}
+
 }  // namespace vancura::test
