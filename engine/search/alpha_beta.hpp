@@ -154,11 +154,16 @@ VANCURA_HOT Candidate consider(Worker& worker, const Node& node, Move move, int 
                   : quiet_history(worker.history, node, move)};
 }
 
-VANCURA_COLD inline void note_root_move(Worker& worker, const Node& node, Move move, std::uint64_t nodes) {
-    worker.root_moves.add_effort(move, nodes);
-    if (move != node.best_move) return;
+VANCURA_COLD inline void record_best_line(Worker& worker, const Node& node) {
+    if (worker.exhaustive && node.bound() != Bound::Exact) return;
     worker.root_moves.record(
         {node.frame->pv, node.best_score, node.bound(), worker.root_depth, worker.selective_depth});
+}
+
+VANCURA_COLD inline void note_root_move(Worker& worker, const Node& node, Move move, std::uint64_t nodes) {
+    worker.root_moves.add_effort(move, nodes);
+    // A loss is proved only once every move has been tried, and the search may be stopped before that.
+    if (move == node.best_move && !is_loss(node.best_score)) record_best_line(worker, node);
 }
 
 /// Fills in the node's best score and move. `extension` applies to the table's move.
@@ -188,6 +193,7 @@ VANCURA_HOT void search_moves(Worker& worker, Node& node, int extension, Failure
         }
         if (move != node.best_move && !failures.full()) failures.push_back(move);
     }
+    if (node.is_root() && node.best_move && is_loss(node.best_score)) record_best_line(worker, node);
 }
 
 VANCURA_HOT std::optional<Score> probe_tablebases(Worker& worker, const Node& node) {

@@ -34,30 +34,39 @@ void search_root(Worker& worker, const Position& root) {
     }
 }
 
-/// For `go mate`: full-width searches for a mate in one, two and so on, which can miss nothing. They take
-/// turns with the usual iterations, which find most long mates far sooner.
+/// For `go mate`: full-width searches, which can miss nothing, for a mate in one, two and so on, and at last
+/// for a mate by the other side. They take turns with the usual iterations, which find most long mates far
+/// sooner.
 class MateProver {
 public:
     /// Says whether all lengths up to `limit` have been tried.
     template <class Cpu>
     bool take_turn(Worker& worker, const Position& root, int limit) {
         // Each length costs about thirty times the last.
-        while (moves_ < limit && !worker.stopped &&
-               worker.root_moves.variations().front().score < mate_in(2 * limit) &&
-               (worker.nodes.value() >= 30 * last_cost_ || worker.root_depth >= max_depth / 2)) {
-            const std::uint64_t before = worker.nodes.value();
-            worker.root_moves.seek(0);
-            worker.exhaustive = true;
-            // No margin applies at such a depth, and the window ends each line where a mate would be too
-            // late.
-            search<Cpu>(worker, root, 0, {mate_in(2 * ++moves_), infinite_score, max_ply, NodeKind::Pv});
-            worker.exhaustive = false;
-            last_cost_ = worker.nodes.value() - before;
+        while (!worker.stopped && !mates_within(worker.root_moves.variations().front().score, limit) &&
+               (worker.nodes.value() >= 30 * last_cost_ || worker.root_depth >= max_depth / 2 ||
+                moves_ == limit)) {
+            if (moves_ == limit) {
+                prove<Cpu>(worker, root, -infinite_score, mated_in(2 * limit + 1));
+                return true;
+            }
+            prove<Cpu>(worker, root, mate_in(2 * ++moves_), infinite_score);
         }
-        return moves_ == limit;
+        return false;
     }
 
 private:
+    /// No margin applies at such a depth, and the window ends each line where a mate would be too late.
+    template <class Cpu>
+    void prove(Worker& worker, const Position& root, Score alpha, Score beta) {
+        const std::uint64_t before = worker.nodes.value();
+        worker.root_moves.seek(0);
+        worker.exhaustive = true;
+        search<Cpu>(worker, root, 0, {alpha, beta, max_ply, NodeKind::Pv});
+        worker.exhaustive = false;
+        last_cost_ = worker.nodes.value() - before;
+    }
+
     int moves_ = 0;
     std::uint64_t last_cost_ = 0;
 };

@@ -33,6 +33,11 @@ constexpr int moves_to_mate(Score score) {
     return score > 0 ? (mate_score - score + 1) / 2 : -(mate_score + score) / 2;
 }
 
+/// Whether either side mates in at most so many moves.
+constexpr bool mates_within(Score score, int moves) {
+    return is_mate(score) && moves_to_mate(score) <= moves && -moves_to_mate(score) <= moves;
+}
+
 /// How a score stands to the true value: a lower bound is at most the truth.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 

@@ -20,11 +20,8 @@ void drop_overlooked(const Handicap& handicap, const Root& root, std::vector<Mov
 
 /// A proved result outranks any depth, and a shorter one a longer; otherwise a helper must be both deeper
 /// and better off.
-bool outranks(const Worker& worker, const Variation& best) {
-    const Variation& helper = worker.root_moves.variations().front();
+bool outranks(const Variation& helper, const Variation& best) {
     if (helper.depth == 0 || helper.bound != Bound::Exact) return false;
-    // A loss is proved only once every move has been tried.
-    if (is_loss(helper.score) && worker.stopped && helper.depth == worker.root_depth) return false;
     if (is_decisive(helper.score) || is_decisive(best.score))
         return std::abs(helper.score) > std::abs(best.score);
     return helper.depth > best.depth &&
@@ -35,7 +32,8 @@ const Worker& best_worker(std::span<const std::unique_ptr<Worker>> workers) {
     const Worker* best = workers.front().get();
     if (best->root_moves.variations_wanted() > 1) return *best;
     for (const auto& worker : workers) {
-        if (outranks(*worker, best->root_moves.variations()[0])) best = worker.get();
+        if (outranks(worker->root_moves.variations()[0], best->root_moves.variations()[0]))
+            best = worker.get();
     }
     return *best;
 }

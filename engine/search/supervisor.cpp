@@ -65,8 +65,7 @@ void Supervisor::window_failed(const Worker& worker) const {
 bool Supervisor::iteration_done(const Worker& worker) {
     const Limits& limits = request_.limits;
     const Score score = worker.root_moves.variations().front().score;
-    const bool mate_found = limits.mate && is_mate(score) && std::abs(moves_to_mate(score)) <= *limits.mate;
-    if (mate_found) finish();
+    if (limits.mate && mates_within(score, *limits.mate)) finish();
     if (worker.root_depth >= std::min(limits.depth.value_or(max_depth), max_depth)) return false;
     if (!worker.is_main || finished_) return !finished_;
     if (soft_limit_reached(worker)) return false;

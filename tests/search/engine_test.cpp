@@ -62,6 +62,23 @@ TEST_CASE("A search for mate finds one by zugzwang, and ends where there is none
     CHECK_FALSE(is_mate(engine.on(start_fen, {.mate = 2}).best().score));
 }
 
+TEST_CASE("A search for mate proves one by the other side") {
+    constexpr std::string_view fen = "4k3/p7/8/4K3/8/8/R7/1R6 b - -";
+    const Report report = SmallEngine().on(fen, {.mate = 3});
+    REQUIRE(report.best().score == mated_in(6));
+    CHECK(is_checkmate(end_of(position_of(fen), report.best().moves)));
+    CHECK(SmallEngine().on(fen, {.mate = 2}).best().score >= mated_in(6));
+}
+
+TEST_CASE("A search that is cut off claims no loss that a move not yet tried would put off") {
+    SmallEngine engine;
+    for (std::uint64_t nodes = 1; nodes < 1500; nodes += 1 + nodes / 16) {
+        engine.new_game();
+        REQUIRE(engine.on("5rk1/5Npp/8/3Q4/8/8/6PP/4R1K1 b - -", {.nodes = nodes}).best().score >
+                mated_in(6));
+    }
+}
+
 TEST_CASE("Draws score nothing") {
     SmallEngine engine;
     SECTION("perpetual check") {
