@@ -94,7 +94,7 @@ void deepen(Worker& worker, CpuLevel cpu) {
     prepare(worker, request);
     with_cpu(cpu, [&]<class Cpu>(Cpu) { worker.evaluator.reset<Cpu>(root); });
 
-    worker.root_depth = 0;
+    worker.root_depth = request.first_depth - 1;
     MateProver prover;
     do {
         ++worker.root_depth;

@@ -43,6 +43,7 @@ struct Request {
     Score contempt = 0;            ///< how much worse than level a draw is for the side to move
     TablebaseUse tablebases{};
     std::optional<Handicap> handicap{};  ///< with one, only one thread searches
+    int first_depth = 1;                 ///< a tiny search cannot afford the iterations that prepare it
 };
 
 /// The legal moves that the limits allow.

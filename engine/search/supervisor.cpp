@@ -40,7 +40,7 @@ void apply_known_results(const std::vector<KnownResult>& results, std::vector<Va
 
 VANCURA_COLD void Supervisor::poll(Worker& worker) {
     const std::uint64_t nodes = worker.nodes.value();
-    const bool has_searched = worker.root_depth > 1 || nodes >= poll_interval;
+    const bool has_searched = worker.root_depth > request_.first_depth || nodes >= poll_interval;
     if (worker.is_main && has_searched && (control_.stopped() || hard_limit_reached())) finish();
     worker.stopped = finished_;
     worker.next_poll = nodes + poll_interval;

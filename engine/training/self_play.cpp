@@ -1,6 +1,7 @@
 #include "training/self_play.hpp"
 
 #include "chess/material.hpp"
+#include "chess/movegen.hpp"
 #include "search/opening.hpp"
 
 namespace vancura::training {
@@ -8,26 +9,90 @@ namespace {
 
 using search::Score;
 
+/// A move of the game in progress. Scores are for the side that made it.
+struct Turn {
+    search::Root root;
+    Move move;
+    Score score;
+    std::vector<ScoredMove> doubted{};  ///< the moves that were played here and turned out worse than thought
+
+    Score white_score() const { return root.position().side_to_move() == White ? score : -score; }
+};
+
 /// Calls a game once the scores have agreed on its result for some plies.
-class Adjudicator {
+std::optional<GameResult> adjudicate(std::span<const Turn> turns) {
+    constexpr Score won = 1300;
+    constexpr Score level = 30;
+    const auto lasted = [&](std::size_t plies, auto holds) {
+        return turns.size() >= plies && std::ranges::all_of(turns.last(plies), holds, &Turn::white_score);
+    };
+    const Score last = turns.back().white_score();
+    if (search::is_win(last) || lasted(4, [](Score score) { return score >= won; }))
+        return GameResult::WhiteWins;
+    if (search::is_loss(last) || lasted(4, [](Score score) { return score <= -won; }))
+        return GameResult::BlackWins;
+    const Position& position = turns.back().root.position();
+    // Long shuffling teaches little, and seldom ends in anything but the fifty-move rule.
+    const bool stuck = position.halfmove_clock() >= 30 && std::abs(last) < 5 * position.halfmove_clock();
+    const bool settled =
+        position.fullmove_number() >= 35 && lasted(8, [](Score score) { return std::abs(score) <= level; });
+    return stuck || settled ? std::optional(GameResult::Draw) : std::nullopt;
+}
+
+/// Plays both sides. The searches are tiny, but those that follow a move soon show a blunder for what it is,
+/// and it is then taken back. That makes far better games than a deeper search for the same time.
+class Player {
 public:
-    std::optional<GameResult> hear(Score white_score, const Position& position) {
-        constexpr Score won = 1600;
-        constexpr Score level = 12;
-        white_ahead_ = white_score >= won ? white_ahead_ + 1 : 0;
-        black_ahead_ = white_score <= -won ? black_ahead_ + 1 : 0;
-        level_ = std::abs(white_score) <= level && position.fullmove_number() > 35 ? level_ + 1 : 0;
-        if (white_ahead_ >= 4 || search::is_win(white_score)) return GameResult::WhiteWins;
-        if (black_ahead_ >= 4 || search::is_loss(white_score)) return GameResult::BlackWins;
-        // Long shuffling teaches little, and seldom ends in anything but the fifty-move rule.
-        const bool stuck = position.halfmove_clock() >= 50 && std::abs(white_score) < 250;
-        return level_ >= 10 || stuck ? std::optional(GameResult::Draw) : std::nullopt;
+    Player(search::Searcher& searcher, const GameSettings& settings)
+        : searcher_(searcher), settings_(settings) {}
+
+    /// The best of `choices`, or of all moves if there are none. A game that is over gives no move.
+    ScoredMove think(const search::Root& root, std::vector<Move> choices = {}) {
+        const Position& position = root.position();
+        // A mate is seen, and called, before it is played, so these draws never hide one.
+        if (root.occurrences() >= 3 || position.halfmove_clock() >= 100 || insufficient_material(position))
+            return {};
+        const search::Limits limits{.nodes = settings_.soft_nodes * 20 + 1000,
+                                    .soft_nodes = settings_.soft_nodes,
+                                    .only_moves = std::move(choices)};
+        const search::Report report =
+            searcher_.search({.root = root, .limits = limits, .first_depth = 3}, control_);
+        return {report.best_move(), static_cast<std::int16_t>(report.best().score)};
+    }
+
+    /// Given the score after the turns, replaces the latest one that proves a mistake and drops those after
+    /// it.
+    bool take_back(std::vector<Turn>& turns, Score score) {
+        constexpr Score margin = 100;
+        constexpr std::size_t most_doubts = 2;
+        for (int back = 1; back <= std::min<int>(settings_.take_back_plies, std::ssize(turns)); ++back) {
+            Turn& turn = turns.end()[-back];
+            score = -score;
+            const bool disappoints = score < turn.score - margin - std::abs(turn.score) / 3;
+            if (!disappoints || turn.doubted.size() >= most_doubts || !reconsider(turn, score)) continue;
+            turns.erase(turns.end() - back + 1, turns.end());
+            return true;
+        }
+        return false;
     }
 
 private:
-    int white_ahead_ = 0;
-    int black_ahead_ = 0;
-    int level_ = 0;
+    /// Chooses again, now that the turn's move is known to be worth `score`. Says whether the move changed.
+    bool reconsider(Turn& turn, Score score) {
+        turn.doubted.push_back({turn.move, static_cast<std::int16_t>(score)});
+        ScoredMove best = std::ranges::max(turn.doubted, {}, &ScoredMove::score);
+        std::vector<Move> others;
+        for (const Move move : legal_moves(turn.root.position())) {
+            if (std::ranges::count(turn.doubted, move, &ScoredMove::move) == 0) others.push_back(move);
+        }
+        if (!others.empty()) best = std::ranges::max(best, think(turn.root, others), {}, &ScoredMove::score);
+        turn.score = best.score;
+        return std::exchange(turn.move, best.move) != best.move;
+    }
+
+    search::Searcher& searcher_;
+    const GameSettings& settings_;
+    search::Control control_;
 };
 
 Position random_opening(search::Searcher& searcher, const GameSettings& settings, Random& random) {
@@ -49,25 +114,20 @@ Position random_opening(search::Searcher& searcher, const GameSettings& settings
 GameRecord play_game(search::Searcher& searcher, const GameSettings& settings, Random random) {
     searcher.clear();
     GameRecord game{random_opening(searcher, settings, random)};
-    search::Root root(game.start);
-    const search::Request request{root,
-                                  {.nodes = settings.soft_nodes * 20, .soft_nodes = settings.soft_nodes}};
-    const search::Control control;
-    Adjudicator adjudicator;
+    Player player(searcher, settings);
+    std::vector<Turn> turns;
     while (true) {
-        const Position& position = root.position();
-        // A mate is seen, and called, before it is played, so these draws never hide one.
-        if (root.occurrences() >= 3 || position.halfmove_clock() >= 100 || insufficient_material(position))
-            break;
-        const search::Report report = searcher.search(request, control);
-        const Score white_score =
-            position.side_to_move() == White ? report.best().score : -report.best().score;
-        if (report.best_move())
-            game.moves.push_back({report.best_move(), static_cast<std::int16_t>(white_score)});
-        const auto result = adjudicator.hear(white_score, position);
+        search::Root root = turns.empty() ? search::Root(game.start) : turns.back().root;
+        if (!turns.empty()) root.play(turns.back().move);
+        const auto [move, score] = player.think(root);
+        if (player.take_back(turns, score)) continue;
+        turns.push_back({std::move(root), move, score});
+        const auto result = adjudicate(turns);
         game.result = result.value_or(GameResult::Draw);
-        if (result || !report.best_move()) break;
-        root.play(report.best_move());
+        if (result || !move) break;
+    }
+    for (const Turn& turn : turns) {
+        if (turn.move) game.moves.push_back({turn.move, static_cast<std::int16_t>(turn.white_score())});
     }
     return game;
 }

@@ -9,6 +9,7 @@ namespace vancura::training {
 struct GameSettings {
     std::uint64_t soft_nodes = 0;
     int chess960_percent = 0;  ///< of games, which start from double Chess960
+    int take_back_plies = 0;   ///< how long after a move it may be taken back as a blunder
 };
 
 /// A game of the engine against itself from a random opening. It depends on nothing but the network, the

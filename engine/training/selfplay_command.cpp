@@ -63,7 +63,8 @@ void declare_selfplay(cxxopts::Options& options) {
     add("positions", "Stop once FILE holds this many; 0 plays until killed", with_default("0"), "N");
     add("network", "The network that plays (default: the embedded one)", cxxopts::value<std::string>(),
         "FILE");
-    add("nodes", "No iteration starts after this many nodes a move", with_default("300"), "N");
+    add("nodes", "No iteration starts after this many nodes a move", with_default("60"), "N");
+    add("take-back", "Take back a move that proves a blunder within this many plies", with_default("4"), "N");
     add("chess960", "The share of games from double Chess960", with_default("10"), "PERCENT");
     add("seed", "Makes the games repeatable; 0 picks one at random", with_default("0"), "N");
     add("threads", "Games played at once", all_cores(), "N");
@@ -74,7 +75,7 @@ Result<> run_selfplay(const cxxopts::ParseResult& parsed, std::ostream& /*out*/,
     const auto path = arguments.one_file("the file to add games to");
     const auto target = arguments.number<std::int64_t>("positions", 0, 1'000'000'000'000);
     const GameSettings settings{static_cast<std::uint64_t>(arguments.number("nodes", 1, 100'000'000)),
-                                arguments.number("chess960", 0, 100)};
+                                arguments.number("chess960", 0, 100), arguments.number("take-back", 0, 8)};
     auto seed = arguments.number<std::int64_t>("seed", 0, std::numeric_limits<std::int64_t>::max());
     const int threads = arguments.number("threads", 1, 1024);
     if (!arguments.verdict()) return arguments.verdict();

@@ -130,12 +130,31 @@ TEST_CASE("A shuffle visits every index once, far from its neighbours") {
 
 TEST_CASE("A self-play game is legal, and depends on its seed alone") {
     search::Searcher searcher(embedded_network());
-    const GameSettings settings{30, 50};
+    const GameSettings settings{30, 50, GENERATE(0, 4)};
     const GameRecord game = play_game(searcher, settings, Random(1));
     CHECK(game.moves.size() > 10);
     CHECK(unwrap(decode(encode(game))) == game);
     CHECK(play_game(searcher, settings, Random(2)) != game);
     CHECK(play_game(searcher, settings, Random(1)) == game);
+}
+
+TEST_CASE("Taking moves back leaves far fewer blunders in the games") {
+    search::Searcher searcher(embedded_network());
+    const auto blunders_a_move = [&](int take_back_plies) {
+        double blunders = 0;
+        double moves = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            const GameRecord game = play_game(searcher, {30, 0, take_back_plies}, Random(seed));
+            for (std::size_t ply = 1; ply < game.moves.size(); ++ply) {
+                const int before = game.moves[ply - 1].score;
+                if (std::abs(before) > 300) continue;
+                blunders += std::abs(game.moves[ply].score - before) > 250;
+                ++moves;
+            }
+        }
+        return blunders / moves;
+    };
+    CHECK(blunders_a_move(4) < blunders_a_move(0) / 2);
 }
 
 TEST_CASE("The fit recovers the win model that made the results") {
