@@ -67,9 +67,10 @@ VANCURA_HOT std::optional<Score> try_probcut(Worker& worker, const Node& node, S
 template <class Cpu>
 VANCURA_HOT std::optional<Score> try_shortcuts(Worker& worker, const Node& node) {
     if (!may_prune(node)) return std::nullopt;
-    if (is_safely_ahead(node)) return toward(node.beta, node.estimate);
-    if (is_hopeless(node)) return quiesce<Cpu>(worker, node.position, node.ply, node);
-    if (const auto score = try_null_move<Cpu>(worker, node)) return score;
+    if (!is_cornered(node)) {
+        if (is_safely_ahead(node)) return toward(node.beta, node.estimate);
+        if (const auto score = try_null_move<Cpu>(worker, node)) return score;
+    }
     const auto bar = worker.handicap ? std::nullopt : probcut_bar(node);
     return bar ? Cpu::run([&]() -> std::optional<Score> { return try_probcut<Cpu>(worker, node, *bar); })
                : std::nullopt;
@@ -241,6 +242,8 @@ VANCURA_HOT Score search_node(Worker& worker, Node& node) {
     node.frame[1].killer = {};
     node.frame[2].cutoffs = 0;
     if (const auto score = try_shortcuts<Cpu>(worker, node)) return *score;
+    // A node that stands above beta is searched as hopefully as one that is improving.
+    node.improving |= !node.in_check() && node.evaluation() >= node.beta;
     if (lacks_hint(node)) --node.depth;
 
     const Singularity singularity = test_singularity<Cpu>(worker, node);

@@ -11,15 +11,18 @@ inline bool has_pieces(const Position& position) {
     return (position.men(position.side_to_move()) - position.men(Pawn)).has_several();
 }
 
-inline bool may_prune(const Node& node) {
-    return !node.is_pv() && !node.in_check() && !node.excluded() && !is_decisive(node.beta);
+/// Whether the other side has left the king one flight square at most. Mates and zugzwangs then outweigh any
+/// material, and the evaluation sees neither. They are rarer in a close game, so there the net must be
+/// tighter.
+inline bool is_cornered(const Node& node) {
+    const Color us = node.position.side_to_move();
+    const Bitboard around = king_attacks(node.position.king(us)) - node.position.men(us);
+    const int least_barred = std::abs(node.beta) >= tuned::lopsided_score ? 1 : 3;
+    return !(around - node.threats).has_several() && (around & node.threats).count() >= least_barred;
 }
 
-/// Razoring: so far below alpha that only a capture could help.
-inline bool is_hopeless(const Node& node) {
-    return node.depth <= 4 && node.alpha < 2000 &&
-           node.estimate + tuned::razor_base + tuned::razor_per_square_depth * node.depth * node.depth <
-               node.alpha;
+inline bool may_prune(const Node& node) {
+    return !node.is_pv() && !node.in_check() && !node.excluded() && !is_decisive(node.beta);
 }
 
 /// Reverse futility: so far above beta that the plies left will not bring it down.

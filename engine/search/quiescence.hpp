@@ -8,16 +8,17 @@ namespace vancura::search {
 template <class Cpu>
 Score quiesce(Worker& worker, const Position& position, int ply, Query query);
 
-/// Whether a capture cannot matter: it is late, or even its victim would not lift the score to alpha.
+/// Whether a capture cannot matter: it is late, or what it wins would not lift the score to alpha.
 /// A recapture is always tried.
 VANCURA_HOT bool capture_is_futile(Node& node, Move move, int number) {
     if (is_loss(node.best_score) || node.in_check() || move.is_promotion()) return false;
     if (move.to() == node.frame[-1].move.to()) return false;
     if (number > 2) return true;
-    const Score at_best =
-        node.evaluation() + tuned::quiescence_futility + immediate_gain(node.position, move);
-    if (at_best > node.alpha) return false;
-    node.best_score = std::max(node.best_score, at_best);
+    const Score after_trade = node.evaluation() + tuned::quiescence_futility;
+    if (after_trade > node.alpha) return false;
+    const Score after_gain = after_trade + immediate_gain(node.position, move);
+    if (after_gain > node.alpha && exchange_reaches(node.position, move, 1)) return false;
+    node.best_score = std::max(node.best_score, after_gain > node.alpha ? after_trade : after_gain);
     return true;
 }
 

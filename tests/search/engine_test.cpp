@@ -62,6 +62,10 @@ TEST_CASE("A search for mate finds one by zugzwang, and ends where there is none
     CHECK_FALSE(is_mate(engine.on(start_fen, {.mate = 2}).best().score));
 }
 
+TEST_CASE("A cornered king may not pass, so a usual search sees a mate by zugzwang") {
+    CHECK(SmallEngine().on("kbK5/pp6/1P6/8/8/8/8/R7 w - -", {.depth = 6}).best().score == mate_in(3));
+}
+
 TEST_CASE("A search for mate proves one by the other side") {
     constexpr std::string_view fen = "4k3/p7/8/4K3/8/8/R7/1R6 b - -";
     const Report report = SmallEngine().on(fen, {.mate = 3});
