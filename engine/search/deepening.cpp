@@ -47,20 +47,29 @@ public:
                (worker.nodes.value() >= 30 * last_cost_ || worker.root_depth >= max_depth / 2 ||
                 moves_ == limit)) {
             if (moves_ == limit) {
-                prove<Cpu>(worker, root, -infinite_score, mated_in(2 * limit + 1));
+                prove_loss<Cpu>(worker, root, limit);
                 return true;
             }
-            prove<Cpu>(worker, root, mate_in(2 * ++moves_), infinite_score);
+            prove<Cpu>(worker, root, 0, mate_in(2 * ++moves_), infinite_score);
         }
         return false;
     }
 
 private:
+    /// If the best move loses then so does each other, and their usual scores must not outrank it.
+    template <class Cpu>
+    void prove_loss(Worker& worker, const Position& root, int limit) {
+        for (int rank = 0; rank < worker.root_moves.variations_wanted(); ++rank) {
+            prove<Cpu>(worker, root, rank, -infinite_score, mated_in(2 * limit + 1));
+            if (worker.stopped || !mates_within(worker.root_moves.variations().front().score, limit)) return;
+        }
+    }
+
     /// No margin applies at such a depth, and the window ends each line where a mate would be too late.
     template <class Cpu>
-    void prove(Worker& worker, const Position& root, Score alpha, Score beta) {
+    void prove(Worker& worker, const Position& root, int rank, Score alpha, Score beta) {
         const std::uint64_t before = worker.nodes.value();
-        worker.root_moves.seek(0);
+        worker.root_moves.seek(rank);
         worker.exhaustive = true;
         search<Cpu>(worker, root, 0, {alpha, beta, max_ply, NodeKind::Pv});
         worker.exhaustive = false;

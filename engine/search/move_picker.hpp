@@ -29,9 +29,9 @@ VANCURA_HOT int quiet_history(MoveHistory& history, const Node& node, Move move)
 template <class Cpu>
 class MovePicker {
 public:
-    /// Noisy moves that do not reach `threshold` in the exchange count as losing. The table is only
-    /// prefetched from, a move or more ahead, because memory takes about as long to answer as a node takes to
-    /// search.
+    /// Noisy moves that do not reach `threshold` in the exchange count as losing. The picker
+    /// prefetches each move's entry in `table` a move or more ahead, because memory takes about as long to
+    /// answer as a node takes to search.
     MovePicker(const Node& node, MoveHistory& history, const TranspositionTable& table,
                std::optional<int> threshold = std::nullopt)
         : node_(node), history_(history), table_(table), threshold_(threshold), hint_(node.entry.move) {}

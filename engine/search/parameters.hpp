@@ -39,7 +39,7 @@
     X(reduction_not_improving,      640,    0, 2000, 100) \
     X(reduction_check,              920,    0, 2000, 100) \
     X(reduction_noisy_hint,         900,    0, 2000, 100) \
-    X(reduction_failed_low,         500,    0, 2000, 100) \
+    X(reduction_scored_low,         500,    0, 2000, 100) \
     X(reduction_deep_entry,         500,    0, 2000, 100) \
     X(reduction_many_cutoffs,       600,    0, 2000, 100) \
     X(reduction_quiet_history,      120,   30,  300,  12) \

@@ -12,8 +12,8 @@ inline bool has_pieces(const Position& position) {
 }
 
 /// Whether the other side has left the king one flight square at most. Mates and zugzwangs then outweigh any
-/// material, and the evaluation sees neither. They are rarer in a close game, so there the net must be
-/// tighter.
+/// material, and the evaluation sees neither. They are rarer in a close game, so there more of
+/// the king's squares must be attacked.
 inline bool is_cornered(const Node& node) {
     const Color us = node.position.side_to_move();
     const Bitboard around = king_attacks(node.position.king(us)) - node.position.men(us);

@@ -32,12 +32,12 @@ inline int base_reduction(const Node& node, const Candidate& candidate) {
 /// What the kind of node and the move's effect add to `base_reduction`.
 VANCURA_HOT int further_reduction(const Node& node, const Position& child) {
     const bool hint_is_noisy = node.entry.move && is_noisy(node.position, node.entry.move);
-    const bool failed_low_before = node.entry.score != no_score && node.entry.score <= node.alpha;
+    const bool scored_low_before = node.entry.score != no_score && node.entry.score <= node.alpha;
     const int doubt = node.in_check() ? 0 : std::abs(node.correction.value());
     int reduction = (node.kind == NodeKind::Cut) * tuned::reduction_cut_node;
     reduction += !node.improving * tuned::reduction_not_improving;
     reduction += hint_is_noisy * tuned::reduction_noisy_hint;
-    reduction += failed_low_before * tuned::reduction_failed_low;
+    reduction += scored_low_before * tuned::reduction_scored_low;
     reduction += (node.frame[1].cutoffs > 2) * tuned::reduction_many_cutoffs;
     reduction -= node.is_pv() * tuned::reduction_pv;
     reduction -= node.was_pv * tuned::reduction_former_pv;

@@ -68,10 +68,16 @@ TEST_CASE("A cornered king may not pass, so a usual search sees a mate by zugzwa
 
 TEST_CASE("A search for mate proves one by the other side") {
     constexpr std::string_view fen = "4k3/p7/8/4K3/8/8/R7/1R6 b - -";
-    const Report report = SmallEngine().on(fen, {.mate = 3});
+    SmallEngine engine;
+    engine.settings.multi_pv = GENERATE(1, 3);
+    const Report report = engine.on(fen, {.mate = 3});
     REQUIRE(report.best().score == mated_in(6));
-    CHECK(is_checkmate(end_of(position_of(fen), report.best().moves)));
-    CHECK(SmallEngine().on(fen, {.mate = 2}).best().score >= mated_in(6));
+    REQUIRE(std::ssize(report.variations) == engine.settings.multi_pv);
+    for (const Variation& variation : report.variations) {
+        CHECK(variation.score <= mated_in(6));
+        CHECK(is_checkmate(end_of(position_of(fen), variation.moves)));
+    }
+    CHECK_FALSE(mates_within(engine.on(fen, {.mate = 2}).best().score, 2));
 }
 
 TEST_CASE("A search that is cut off claims no loss that a move not yet tried would put off") {
