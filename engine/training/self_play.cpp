@@ -49,9 +49,8 @@ public:
     /// The best of `choices`, or of all moves if there are none. A game that is over gives no move.
     ScoredMove think(const search::Root& root, std::vector<Move> choices = {}) {
         const Position& position = root.position();
-        // A mate is seen, and called, before it is played, so these draws never hide one.
-        if (root.occurrences() >= 3 || position.halfmove_clock() >= 100 || insufficient_material(position))
-            return {};
+        const bool fifty_moves = position.halfmove_clock() >= 100 && !legal_moves(position).empty();
+        if (root.occurrences() >= 3 || fifty_moves || insufficient_material(position)) return {};
         const search::Limits limits{.nodes = settings_.soft_nodes * 20 + 1000,
                                     .soft_nodes = settings_.soft_nodes,
                                     .only_moves = std::move(choices)};
@@ -79,6 +78,7 @@ public:
 private:
     /// Chooses again, now that the turn's move is known to be worth `score`. Says whether the move changed.
     bool reconsider(Turn& turn, Score score) {
+        std::erase_if(turn.doubted, [&](const ScoredMove& old) { return old.move == turn.move; });
         turn.doubted.push_back({turn.move, static_cast<std::int16_t>(score)});
         ScoredMove best = std::ranges::max(turn.doubted, {}, &ScoredMove::score);
         std::vector<Move> others;
