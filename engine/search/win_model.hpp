@@ -30,6 +30,6 @@ struct WinModel {
 };
 
 /// As `vancura-train fit` found it for the embedded network.
-inline constexpr WinModel win_model{{318, 112}, {60, 88}};
+inline constexpr WinModel win_model{{348, 100}, {68, 88}};
 
 }  // namespace vancura::search
