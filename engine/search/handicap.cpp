@@ -17,13 +17,13 @@ struct Level {
 // Fitted with scripts/calibrate.
 constexpr std::array<Level, 8> levels{{
     {600, 24, 320, 340},
-    {1000, 95, 260, 160},
-    {1400, 255, 208, 72},
-    {1700, 586, 171, 26.5},
-    {1800, 710, 163, 18},
-    {2200, 1070, 117, 13},
-    {2600, 2050, 72, 6.5},
-    {3000, 4500, 38, 2.4},
+    {1000, 92, 261, 164},
+    {1400, 238, 212, 78},
+    {1700, 514, 177, 33.6},
+    {1800, 640, 167, 22.6},
+    {2200, 975, 127, 14.1},
+    {2600, 1650, 87, 8.7},
+    {3000, 5600, 30, 1.7},
 }};
 
 /// From here up a player knows the basic mates, and misses no recapture, loose queen or check of their own.
