@@ -38,6 +38,7 @@ int run(const std::vector<std::string>& words) {
     const Arguments rest = Arguments(argv).subspan(1);
     const std::string_view first = rest.empty() ? "" : rest.front();
     if (first == "judge") return exit_status(judge_command(rest, std::cin, std::cout));
+    if (first == "positions") return exit_status(positions_command(rest, std::cin, std::cout));
     if (first == "play") return exit_status(play_command(rest, std::cin, std::cout));
 
     cxxopts::Options options(
@@ -45,6 +46,7 @@ int run(const std::vector<std::string>& words) {
     options.custom_help(R"([COMMAND...]
   vancura play [OPTION...]    play a game in the terminal
   vancura judge FILE          rule on positions or games
+  vancura positions FILE      print a file's positions as plain FENs
 
 Each COMMAND is a UCI command, such as bench or "go perft 5"; 'vancura help' lists them.)");
     options.add_options()("h,help", "Show this help")("version", "Show the version");

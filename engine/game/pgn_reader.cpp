@@ -13,11 +13,6 @@ std::string_view after(std::string_view text, std::size_t index) {
     return index == npos ? std::string_view() : text.substr(index + 1);
 }
 
-template <class Test>
-std::string_view leading(std::string_view text, Test test) {
-    return text.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(text, test) - text.begin()));
-}
-
 /// The next word of the moves; its first character may be anything.
 std::string_view leading_word(std::string_view text) {
     const auto belongs = [](char c) { return !is_blank(c) && std::string_view("{}()[;$*").find(c) == npos; };
@@ -87,11 +82,11 @@ void PgnReader::read(const Line& line) {
 void PgnReader::finish() {
     if (comment_line_ != 0) fail(comment_line_, "the comment is never closed");
     if (nesting_ > 0) fail(variation_line_, "the variation is never closed");
-    const PgnRecord record = std::exchange(record_, {});
+    PgnRecord record = std::exchange(record_, {});
     comment_line_ = 0;
     nesting_ = 0;
     in_movetext_ = false;
-    if (record.line != 0) receiver_(record);
+    if (record.line != 0) receiver_(std::move(record));
 }
 
 std::string_view PgnReader::read_comment(std::string_view text) {

@@ -12,7 +12,7 @@ namespace vancura {
 /// Turns lines of PGN, as people have it, into records, in bounded memory. A fault spoils one record only.
 class PgnReader {
 public:
-    using Receiver = std::function<void(const PgnRecord&)>;
+    using Receiver = std::function<void(PgnRecord)>;
 
     static constexpr std::size_t max_nesting = 1000;
     static constexpr std::size_t max_tags = 256;

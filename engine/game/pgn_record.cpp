@@ -20,6 +20,13 @@ Result<Variant> variant_of(std::string_view tag) {
     return Error{"the variant " + quote(tag) + " is neither standard chess nor Chess960"};
 }
 
+Result<Move> read_recorded_move(const Position& position, const std::string& text) {
+    auto move = parse_san(position, text);
+    if (move) return move;
+    return Error{move_number(position) + ' ' + printable(text) +
+                 (is_move_text(text) ? " is illegal: " : " is unreadable: ") + move.error().message};
+}
+
 }  // namespace
 
 std::string_view PgnRecord::tag(std::string_view name) const {
@@ -47,14 +54,24 @@ Result<Position> starting_position(const PgnRecord& record) {
 Result<> play_moves(const PgnRecord& record, Game& game) {
     for (const std::string& text : record.moves) {
         if (game.outcome()) break;
-        const auto move = parse_san(game.position(), text);
-        if (!move) {
-            return Error{move_number(game.position()) + ' ' + printable(text) +
-                         (is_move_text(text) ? " is illegal: " : " is unreadable: ") + move.error().message};
-        }
+        const auto move = read_recorded_move(game.position(), text);
+        if (!move) return move.error();
         if (auto played = game.play(*move); !played) return played;
     }
     return {};
+}
+
+Result<std::vector<Position>> positions_of(const PgnRecord& record, std::size_t plies) {
+    const auto start = starting_position(record);
+    if (!start) return start.error();
+    std::vector positions{*start};
+    for (std::size_t ply = 0; ply < std::min(plies, record.moves.size()); ++ply) {
+        const auto move = read_recorded_move(positions.back(), record.moves[ply]);
+        if (!move) return move.error();
+        positions.push_back(positions.back().after(*move));
+    }
+    if (record.fault) return *record.fault;
+    return positions;
 }
 
 Result<Game> replay(const PgnRecord& record) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,12 @@ Result<Position> starting_position(const PgnRecord& record);
 /// Plays a record's moves in a game that stands at its starting position, until they or the game end.
 /// The error names the first move that is not legal, and the rule that it breaks.
 Result<> play_moves(const PgnRecord& record, Game& game);
+
+inline constexpr std::size_t all_plies = std::numeric_limits<std::size_t>::max();
+
+/// The start, and the position after each of the first `plies` moves. Only the rules of movement apply, so it
+/// is quick.
+Result<std::vector<Position>> positions_of(const PgnRecord& record, std::size_t plies = all_plies);
 
 /// The game on the board at the end of a faultless record. The recorded result is not applied.
 Result<Game> replay(const PgnRecord& record);

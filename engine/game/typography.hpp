@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "support/text.hpp"
+#include "support/text_reader.hpp"
 
 // Chess text as editors and old programs leave it.
 
@@ -12,10 +13,7 @@ namespace vancura {
 constexpr bool is_letter(char c) { return to_lower(c) != to_upper(c); }
 constexpr bool is_letter_or_digit(char c) { return is_letter(c) || is_digit(c); }
 
-/// The text itself if it is UTF-8; otherwise it is taken for Latin-1, and converted.
-std::string as_utf8(std::string_view text);
-
-/// UTF-8 text with ASCII in place of figurines, dashes, ellipses, halves and hard spaces.
+/// UTF-8 text with ASCII in place of figurines, dashes, ellipses, halves, curly quotes and hard spaces.
 std::string with_plain_symbols(std::string_view text);
 
 }  // namespace vancura

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "support/result.hpp"
+
 namespace vancura {
 
 struct Line {
@@ -31,6 +33,10 @@ private:
     std::size_t limit_;
     std::uint64_t lines_read_ = 0;
     bool after_carriage_return_ = false;
+    bool in_long_line_ = false;
 };
+
+/// The fault of a line that is over the default limit.
+Error line_too_long();
 
 }  // namespace vancura

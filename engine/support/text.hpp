@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -15,6 +16,16 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// White space, and NUL, which pads some saved files.
 constexpr bool is_blank(char c) { return c == ' ' || c == '\0' || (c >= '\t' && c <= '\r'); }
+
+bool is_ascii(std::string_view text);
+/// Whether the text is one or more digits.
+bool is_whole_number(std::string_view text);
+
+/// The start of the text, as far as its characters pass the test.
+template <class Test>
+std::string_view leading(std::string_view text, Test test) {
+    return text.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(text, test) - text.begin()));
+}
 
 std::string to_lower(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);

@@ -34,7 +34,6 @@ TEST_CASE("judge gives each position a line that starts with its verdict") {
 TEST_CASE("judge goes on after what is invalid") {
     CHECK(judged("My positions\n8/8/8/8/8/8/8/K7 w - -\n1. e4 e5 2. Bc5\n" + std::string(start_fen) +
                  "\n1. e4 Sf6 *\nd4 *") ==
-          "invalid line 1: the line is neither a FEN nor PGN\n"
           "invalid line 2: Black has no king\n"
           "invalid game 1, line 3: 2. Bc5 is illegal: a bishop moves only along diagonals\n"
           "ongoing line 4: White to move\n"
@@ -84,7 +83,8 @@ TEST_CASE("judge fails on input that it cannot read and output that it cannot wr
         "\xff\xfe"
         "1");
     std::ostringstream output;
-    CHECK(error_of(judge(wide, output)) == "the input is UTF-16; save it as UTF-8");
+    CHECK(error_of(judge(wide, output)) ==
+          "cannot read the input: it is marked as UTF-16, but line 1 is not UTF-16");
     std::istringstream input("e4 *");
     output.setstate(std::ios::badbit);
     CHECK(error_of(judge(input, output)) == "cannot write the verdicts");

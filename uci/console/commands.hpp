@@ -14,6 +14,7 @@ namespace vancura {
 using Arguments = std::span<const char* const>;
 
 Result<int> judge_command(Arguments arguments, std::istream& input, std::ostream& output);
+Result<int> positions_command(Arguments arguments, std::istream& input, std::ostream& output);
 Result<int> play_command(Arguments arguments, std::istream& input, std::ostream& output);
 
 }  // namespace vancura
