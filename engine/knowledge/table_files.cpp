@@ -9,41 +9,36 @@
 namespace vancura::knowledge {
 namespace {
 
-Result<> check_table(const std::filesystem::path& path, std::string_view signature) {
-    const auto size = regular_file_size(path);
-    if (!size) return size.error();
-    auto file = open_for_reading(path);
-    if (!file) return file.error();
-    std::string start(signature.size(), '\0');
-    file->read(start.data(), std::ssize(start));
-    // A table is whole blocks of 64 bytes and a checksum of 16.
-    if (*size % 64 == 16 && *size > 64 && start == signature) return {};
-    return Error{quote(path.string()) + " is damaged or incomplete"};
-}
-
-Result<> check_folder(const std::filesystem::path& folder) {
+Result<> add_tables(TableFiles& found, const std::filesystem::path& folder) {
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        Result<> checked;
-        if (entry->path().extension() == ".rtbw") checked = check_table(entry->path(), "\x71\xe8\x23\x5d");
-        if (entry->path().extension() == ".rtbz") checked = check_table(entry->path(), "\xd7\x66\x0c\xa5");
-        if (!checked) return checked;
-    }
+    const std::filesystem::directory_iterator listing(folder, error);
     if (error)
         return Error{"cannot read the folder " + quote(folder.string()) + ": " + to_lower(error.message())};
+
+    for (const Material material : Material::with_tables()) {
+        for (const TableKind kind : {TableKind::Wdl, TableKind::Dtz}) {
+            const auto path = folder / (material.name() + (kind == TableKind::Wdl ? ".rtbw" : ".rtbz"));
+            if (found.tables.contains({material, kind}) || !exists(symlink_status(path, error))) continue;
+            auto table = check_table(path, material, kind);
+            if (!table) return table.error();
+            found.tables[{material, kind}] = *std::move(table);
+        }
+    }
     return {};
 }
 
 }  // namespace
 
-Result<> check_table_files(const std::string& folders) {
+Result<TableFiles> check_table_files(const std::string& folders) {
+    TableFiles found;
     std::istringstream list(folders);
     for (std::string folder; std::getline(list, folder, path_list_separator);) {
         if (folder.empty()) continue;
-        if (auto checked = check_folder(to_path(folder)); !checked) return checked;
+        if (const auto added = add_tables(found, to_path(folder)); !added) return added.error();
+        if (!found.folders.empty()) found.folders += path_list_separator;
+        found.folders += folder;
     }
-    return {};
+    return found;
 }
 
 }  // namespace vancura::knowledge

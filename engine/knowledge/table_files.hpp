@@ -1,13 +1,22 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <utility>
 
-#include "support/result.hpp"
+#include "knowledge/table_header.hpp"
 
 namespace vancura::knowledge {
 
-/// Checks the length and signature of every Syzygy table in a list of folders, because Fathom reports a bad
-/// one on standard error or ends the process.
-Result<> check_table_files(const std::string& folders);
+struct TableFiles {
+    std::string folders;  ///< without the empty entries of the list, on which Fathom overruns a buffer
+    std::map<std::pair<Material, TableKind>, TableFile> tables;
+
+    bool operator==(const TableFiles&) const = default;
+};
+
+/// Finds the tables in a list of folders as Fathom will, by their names and the first folder first, and
+/// checks each one. Other files are ignored.
+Result<TableFiles> check_table_files(const std::string& folders);
 
 }  // namespace vancura::knowledge

@@ -8,18 +8,26 @@
 #include <utility>
 
 #include "chess/move_request.hpp"
-#include "knowledge/table_files.hpp"
+#include "chess/movegen.hpp"
+#include "knowledge/table_loader.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
 
 namespace vancura::knowledge {
 namespace {
 
-/// Guards Fathom's own globals: only its win-draw-loss probe is safe to call from several threads.
+/// Fathom misread distances of two bytes until October 2022. The build says if it has a later one.
+#ifdef VANCURA_FATHOM_READS_WIDE_VALUES
+constexpr bool reads_wide_values = true;
+#else
+constexpr bool reads_wide_values = false;
+#endif
+
+/// Guards Fathom's own globals: only a win-draw-loss probe of loaded tables is safe on several threads.
 struct Fathom {
     std::mutex mutex;
     /// These stay mapped until others replace them, because Fathom writes to standard error when it unmaps.
-    std::string loaded_folders;
+    TableFiles known;
     std::weak_ptr<const Tablebases> in_use;
 };
 
@@ -29,13 +37,18 @@ Fathom& fathom() {
 }
 
 template <class Probe, class... Rest>
-unsigned ask(Probe probe, const Position& position, Rest... rest) {
+unsigned ask(Probe probe, const Position& position, int counter, Rest... rest) {
     const Square en_passant = position.en_passant();
-    return probe(
-        position.men(White).bits(), position.men(Black).bits(), position.men(King).bits(),
-        position.men(Queen).bits(), position.men(Rook).bits(), position.men(Bishop).bits(),
-        position.men(Knight).bits(), position.men(Pawn).bits(), std::min(position.halfmove_clock(), 100), 0,
-        en_passant == Square::None ? 0 : to_int(en_passant), position.side_to_move() == White, rest...);
+    return probe(position.men(White).bits(), position.men(Black).bits(), position.men(King).bits(),
+                 position.men(Queen).bits(), position.men(Rook).bits(), position.men(Bishop).bits(),
+                 position.men(Knight).bits(), position.men(Pawn).bits(), counter, 0,
+                 en_passant == Square::None ? 0 : to_int(en_passant), position.side_to_move() == White,
+                 rest...);
+}
+
+/// With nothing to take, the probe needs the ending's own table and no other.
+bool load_by_probing(Material material) {
+    return ask(tb_probe_wdl, material.quiet_position(), 0) != TB_RESULT_FAILED;
 }
 
 Verdict verdict_of(unsigned wdl) { return static_cast<Verdict>(static_cast<int>(wdl) - TB_DRAW); }
@@ -51,26 +64,54 @@ Result<std::shared_ptr<const Tablebases>> Tablebases::open(const std::string& fo
         if (shared->folders_ == folders) return shared;
         return refusal("this process already uses those in " + quote(shared->folders_));
     }
-    if (const auto checked = check_table_files(folders); !checked) return refusal(checked.error().message);
-    if (std::exchange(fathom().loaded_folders, folders) != folders || TB_LARGEST == 0)
-        tb_init(narrow_path(to_path(folders)).c_str());
-    if (TB_LARGEST == 0) return refusal("there are none in " + quote(folders));
-    std::shared_ptr<const Tablebases> tables(new Tablebases(folders, static_cast<int>(TB_LARGEST)));
+    const auto files = check_table_files(folders);
+    if (!files) return refusal(files.error().message);
+    if (files->tables.empty()) return refusal("there are none in " + quote(folders));
+    if (std::exchange(fathom().known, *files) != *files)
+        tb_init(narrow_path(to_path(files->folders)).c_str());
+    if (TB_LARGEST == 0) return refusal("no win-draw-loss table (.rtbw) can be read in " + quote(folders));
+
+    std::shared_ptr<const Tablebases> tables(
+        new Tablebases(folders, std::min(static_cast<int>(TB_LARGEST), Material::most_pieces),
+                       std::make_shared<TableLoader>(*files, fathom().mutex, load_by_probing)));
     fathom().in_use = tables;
     return tables;
 }
 
 VANCURA_COLD std::optional<Verdict> Tablebases::probe(const Position& position) const {
-    const unsigned wdl = covers(position) ? ask(tb_probe_wdl, position) : TB_RESULT_FAILED;
+    return position.halfmove_clock() == 0 ? probe_whatever_the_counter(position) : std::nullopt;
+}
+
+std::optional<Verdict> Tablebases::probe_whatever_the_counter(const Position& position) const {
+    if (!covers(position) || !loader_->prepare(Material(position))) return std::nullopt;
+    const unsigned wdl = ask(tb_probe_wdl, position, 0);
     return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional(verdict_of(wdl));
+}
+
+/// Fathom looks as far as the next capture or pawn move by either side.
+bool Tablebases::prepare_distances(const Position& position) const {
+    const Material material(position);
+    std::vector endings{material};
+    for (const Color color : all<Color>) {
+        for (const Square pawn : position.men(color, Pawn)) {
+            if (relative_rank(color, rank_of(pawn)) != 6) continue;
+            for (const Material promoted : material.after_promotion(color)) endings.push_back(promoted);
+        }
+    }
+    if (!std::ranges::all_of(endings, [&](Material ending) { return loader_->prepare(ending); }))
+        return false;
+    const TableFile* const distances = loader_->prepare_distances(material);
+    return distances != nullptr && (reads_wide_values || !distances->has_wide_values);
 }
 
 std::vector<TablebaseMove> Tablebases::probe_moves(const Position& position) const {
     constexpr std::array promotions{PieceType::None, Queen, Rook, Bishop, Knight};
+    if (!covers(position) || !prepare_distances(position)) return {};
     const std::lock_guard lock(fathom().mutex);
     std::array<unsigned, TB_MAX_MOVES> results{};
     results.fill(TB_RESULT_FAILED);
-    if (!covers(position) || ask(tb_probe_root, position, results.data()) == TB_RESULT_FAILED) return {};
+    const int counter = std::min(position.halfmove_clock(), 100);
+    if (ask(tb_probe_root, position, counter, results.data()) == TB_RESULT_FAILED) return {};
 
     std::vector<TablebaseMove> moves;
     for (const unsigned result : results) {
@@ -80,6 +121,20 @@ std::vector<TablebaseMove> Tablebases::probe_moves(const Position& position) con
                        promotions.at(TB_GET_PROMOTES(result))});
         if (!move) return {};
         moves.push_back({*move, verdict_of(TB_GET_WDL(result)), static_cast<int>(TB_GET_DTZ(result))});
+    }
+    return moves;
+}
+
+std::vector<TablebaseMove> Tablebases::probe_moves_without_distances(const Position& position) const {
+    std::vector<TablebaseMove> moves;
+    for (const Move move : legal_moves(position)) {
+        const Position next = position.after(move);
+        const auto reply = probe_whatever_the_counter(next);
+        if (!reply) return {};
+        const bool ends_the_count = next.halfmove_clock() == 0 || legal_moves(next).empty();
+        const int distance = ends_the_count ? 1 : 2;
+        moves.push_back(
+            {move, static_cast<Verdict>(-to_int(*reply)), *reply == Verdict::Draw ? 0 : distance});
     }
     return moves;
 }
@@ -95,6 +150,9 @@ Result<std::shared_ptr<const Tablebases>> Tablebases::open(const std::string& /*
 }
 std::optional<Verdict> Tablebases::probe(const Position& /*position*/) const { return std::nullopt; }
 std::vector<TablebaseMove> Tablebases::probe_moves(const Position& /*position*/) const { return {}; }
+std::vector<TablebaseMove> Tablebases::probe_moves_without_distances(const Position& /*position*/) const {
+    return {};
+}
 
 }  // namespace vancura::knowledge
 

@@ -18,6 +18,8 @@ struct TablebaseMove {
     int distance;     ///< in plies, to the next capture, pawn move or mate with best play
 };
 
+class TableLoader;
+
 /// Syzygy endgame tables, read through Fathom. That library keeps one set of tables for the whole process,
 /// so engines in one process share them.
 class Tablebases {
@@ -32,11 +34,20 @@ public:
     /// pawn move, when the counter is 0.
     std::optional<Verdict> probe(const Position& position) const;
 
-    /// Every legal move with its result, or none if a table is missing.
+    /// Every legal move with its result, or none if a table is missing. A distance may be one ply short,
+    /// because tables round it.
     std::vector<TablebaseMove> probe_moves(const Position& position) const;
 
+    /// The same from the win-draw-loss tables alone. They take no account of the counter, and each distance
+    /// is only the least that it could be.
+    std::vector<TablebaseMove> probe_moves_without_distances(const Position& position) const;
+
 private:
-    Tablebases(std::string folders, int most_men) : folders_(std::move(folders)), most_men_(most_men) {}
+    Tablebases(std::string folders, int most_men, std::shared_ptr<TableLoader> loader)
+        : folders_(std::move(folders)), most_men_(most_men), loader_(std::move(loader)) {}
+
+    std::optional<Verdict> probe_whatever_the_counter(const Position& position) const;
+    bool prepare_distances(const Position& position) const;
 
     bool covers(const Position& position) const {
         return position.occupied().count() <= most_men_ && !position.castling_rooks();
@@ -44,6 +55,7 @@ private:
 
     std::string folders_;
     int most_men_;
+    std::shared_ptr<TableLoader> loader_;
 };
 
 }  // namespace vancura::knowledge

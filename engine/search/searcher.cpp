@@ -121,12 +121,13 @@ Report Searcher::search(const Request& request, const Control& control, const Li
     const auto known_results = tablebases.narrow(request.root, choices, request.multi_pv);
     supervisor.know(known_results);
     const bool all_moves = choices.size() == allowed && request.limits.only_moves.empty();
+    // Once every choice wins in time, probes would only hide which of them mates.
+    const bool needs_probes = known_results.empty() || known_results.front().needs_probes;
 
     const auto team = std::span(workers_).first(request.handicap ? 1 : workers_.size());
     for (const auto& worker : team) {
         worker->root_moves.start(choices, all_moves, request.multi_pv);
-        // Once every choice wins, probes would only hide which of them mates.
-        worker->tablebases = known_results.empty() ? tablebases : TablebaseUse{};
+        worker->tablebases = needs_probes ? tablebases : TablebaseUse{};
     }
     is_clear_ = false;
     table_.age();

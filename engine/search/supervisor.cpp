@@ -30,9 +30,10 @@ void apply_known_results(const std::vector<KnownResult>& results, std::vector<Va
     };
     std::ranges::stable_sort(variations, std::greater{}, [&](const Variation& v) { return known(v).merit; });
     for (Variation& variation : variations) {
-        if (!is_mate(variation.score))
-            std::tie(variation.score, variation.bound) = std::pair(known(variation).score, Bound::Exact);
-        variation.is_certain_draw = variation.score == 0;
+        const auto score = known(variation).score;
+        if (!score || is_mate(variation.score)) continue;
+        std::tie(variation.score, variation.bound) = std::pair(*score, Bound::Exact);
+        variation.is_certain_draw = *score == 0;
     }
 }
 

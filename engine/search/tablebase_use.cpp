@@ -1,20 +1,47 @@
 #include "search/tablebase_use.hpp"
 
 namespace vancura::search {
+namespace {
+
+using knowledge::TablebaseMove;
+using knowledge::Verdict;
+
+/// Whether a win or loss is sure to come in time. A distance may be a ply short, but not one of a single ply,
+/// nor one that takes all the fifty moves.
+bool is_sure_by_distance(const TablebaseMove& move, int counter) {
+    return move.distance == 1 || counter == 0 || counter + move.distance < 100;
+}
+
+/// Without distances, that is known only where the counter starts again, after the move or before it.
+bool is_sure_without_distance(const TablebaseMove& move, std::optional<Verdict> verdict_at_root) {
+    return move.distance == 1 || move.verdict == verdict_at_root;
+}
+
+}  // namespace
 
 std::vector<KnownResult> TablebaseUse::narrow(const Root& root, std::vector<Move>& choices, int least) const {
     const Position& position = root.position();
     if (position.occupied().count() > most_men) return {};
+    auto moves = tables->probe_moves(position);
+    const bool has_distances = !moves.empty();
+    if (!has_distances) moves = tables->probe_moves_without_distances(position);
+    const auto verdict_at_root = tables->probe(position);
 
     // The winner may take any way that leaves time to spare, until a repetition shows that it is drifting.
     // From then on only the shortest will do. The loser holds out as long as possible.
     const int leisure = root.has_repeated() ? 0 : 70 - position.halfmove_clock();
     std::vector<KnownResult> results;
-    for (const auto [move, verdict, distance] : tables->probe_moves(position)) {
-        if (std::ranges::count(choices, move) == 0) continue;
-        const int outcome = to_int(verdict);
-        const int haste = outcome > 0 ? -std::max(distance, leisure) : distance;
-        results.push_back({move, score_of(verdict, 0, 0), {outcome, outcome != 0 ? haste : 0}});
+    for (const TablebaseMove& move : moves) {
+        if (std::ranges::count(choices, move.move) == 0) continue;
+        const int outcome = to_int(move.verdict);
+        const int haste = outcome > 0 ? -std::max(move.distance, leisure) : move.distance;
+        const bool is_sure = !fifty_move_rule || std::abs(outcome) < 2 ||
+                             (has_distances ? is_sure_by_distance(move, position.halfmove_clock())
+                                            : is_sure_without_distance(move, verdict_at_root));
+        results.push_back({move.move,
+                           is_sure ? std::optional(score_of(move.verdict, 0, 0)) : std::nullopt,
+                           {outcome, outcome != 0 ? haste : 0},
+                           !is_sure || (!has_distances && outcome != 0)});
     }
     if (results.empty()) return {};
 

@@ -9,8 +9,9 @@ namespace vancura::search {
 /// What the tables say of a root move.
 struct KnownResult {
     Move move;
-    Score score;
-    std::pair<int, int> merit;  ///< moves of equal merit are left for the search to choose between
+    std::optional<Score> score;  ///< none where they cannot tell whether the fifty-move rule comes first
+    std::pair<int, int> merit;   ///< moves of equal merit are left for the search to choose between
+    bool needs_probes;  ///< whether the search must find the way to the next capture or pawn move itself
 };
 
 /// How a search consults the endgame tables.

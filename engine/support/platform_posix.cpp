@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <pthread.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,6 +26,11 @@ std::vector<std::string> start_process(int argc, char** argv) {
 bool output_is_abandoned() {
     pollfd output{STDOUT_FILENO, 0, 0};
     return poll(&output, 1, 0) == 1 && (output.revents & (POLLERR | POLLHUP)) != 0;
+}
+
+bool has_address_space(std::size_t bytes) {
+    void* const start = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return start != MAP_FAILED && munmap(start, bytes) == 0;  // NOLINT(performance-no-int-to-ptr)
 }
 
 std::filesystem::path to_path(std::string_view name) { return name; }

@@ -78,6 +78,11 @@ bool output_is_abandoned() {
     return GetFileType(output) == FILE_TYPE_PIPE && !WriteFile(output, "", 0, &written, nullptr);
 }
 
+bool has_address_space(std::size_t bytes) {
+    void* const start = VirtualAlloc(nullptr, bytes, MEM_RESERVE, PAGE_NOACCESS);
+    return start != nullptr && VirtualFree(start, 0, MEM_RELEASE);
+}
+
 std::filesystem::path to_path(std::string_view name) {
     constexpr UINT latin_1 = 28591;  // in which any bytes are valid
     for (const UINT code_page : {UINT{CP_UTF8}, system_code_page(), latin_1}) {

@@ -1,0 +1,43 @@
+# Gives vancura_knowledge the Fathom library, from a folder of source or as it is installed, and finds out
+# whether that one has the mend of October 2022 for distances of two bytes. Fathom has no version number.
+
+if(VANCURA_FATHOM_SOURCE)
+  add_library(fathom STATIC "${VANCURA_FATHOM_SOURCE}/tbprobe.c")
+  target_compile_options(fathom PRIVATE -w)
+  set_target_properties(fathom PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+  set(FATHOM_INCLUDE_DIR "${VANCURA_FATHOM_SOURCE}")
+  set(FATHOM_LIBRARY fathom)
+  target_include_directories(fathom PRIVATE "${FATHOM_INCLUDE_DIR}")
+  file(STRINGS "${VANCURA_FATHOM_SOURCE}/tbprobe.c" fathom_is_mended
+       REGEX "mapIdx\\[t\\]\\[i\\] = \\(uint16_t\\)\\(\\(uint16_t ?\\*\\)data")
+elseif(VANCURA_FATHOM)
+  find_path(FATHOM_INCLUDE_DIR tbprobe.h)
+  find_library(FATHOM_LIBRARY fathom)
+  if(FATHOM_LIBRARY)
+    # Of these two inner functions, the second has been private since December 2024.
+    include(CheckCXXSourceCompiles)
+    set(CMAKE_REQUIRED_LIBRARIES "${FATHOM_LIBRARY}" Threads::Threads)
+    set(CMAKE_REQUIRED_QUIET ON)
+    foreach(function num_tables probe_table)
+      unset(FATHOM_EXPORTS_${function} CACHE)
+      check_cxx_source_compiles("extern \"C\" int ${function}(); int main() { return ${function}(); }"
+                                FATHOM_EXPORTS_${function})
+    endforeach()
+    if(FATHOM_EXPORTS_num_tables AND NOT FATHOM_EXPORTS_probe_table)
+      set(fathom_is_mended ON)
+    endif()
+  endif()
+endif()
+
+if(NOT (VANCURA_FATHOM AND FATHOM_INCLUDE_DIR AND FATHOM_LIBRARY))
+  message(STATUS "Building without Fathom: the engine will not read Syzygy tablebases")
+  return()
+endif()
+target_compile_definitions(vancura_knowledge PUBLIC VANCURA_FATHOM)
+target_include_directories(vancura_knowledge SYSTEM PRIVATE "${FATHOM_INCLUDE_DIR}")
+target_link_libraries(vancura_knowledge PRIVATE "${FATHOM_LIBRARY}")
+if(fathom_is_mended)
+  target_compile_definitions(vancura_knowledge PUBLIC VANCURA_FATHOM_READS_WIDE_VALUES)
+else()
+  message(STATUS "This Fathom is an old one: the longest endings of seven pieces will be played without DTZ")
+endif()
