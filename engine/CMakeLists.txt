@@ -1,6 +1,7 @@
 vancura_library(vancura_support support Threads::Threads)
 if(WIN32)
   target_compile_definitions(vancura_support PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+  target_link_libraries(vancura_support PRIVATE ntdll)
 endif()
 target_include_directories(vancura_support PUBLIC "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}")
 

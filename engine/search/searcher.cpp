@@ -1,11 +1,9 @@
 #include "search/searcher.hpp"
 
-#include <system_error>
-#include <thread>
-
 #include "chess/movegen.hpp"
 #include "search/deepening.hpp"
 #include "search/supervisor.hpp"
+#include "support/threads.hpp"
 
 namespace vancura::search {
 namespace {
@@ -44,22 +42,25 @@ Move table_move(const TranspositionTable& table, const Position& position) {
     return is_legal(position, move) ? move : Move{};
 }
 
+TranspositionTable smallest_table() {
+    auto table = TranspositionTable::create(1);
+    if (!table) throw std::bad_alloc();
+    return *std::move(table);
+}
+
+/// If the system has run out of threads since they were set, a move from fewer is better than none.
 void run_workers(std::span<const std::unique_ptr<Worker>> workers, Supervisor& supervisor, CpuLevel cpu) {
-    std::vector<std::thread> helpers;
-    try {
-        for (const auto& worker : workers.subspan(1)) helpers.emplace_back(deepen, std::ref(*worker), cpu);
-    } catch (const std::system_error&) {
-        // The system is out of threads, and a move from fewer is better than none.
-    }
-    deepen(*workers.front(), cpu);
-    supervisor.finish();
-    for (std::thread& helper : helpers) helper.join();
+    const auto work = [&](int index) {
+        deepen(*workers[index], cpu);
+        if (index == 0) supervisor.finish();
+    };
+    run_on_available_threads(static_cast<int>(workers.size()), work, [&] { supervisor.finish(); });
 }
 
 }  // namespace
 
 Searcher::Searcher(nnue::SharedNetwork network, CpuLevel cpu)
-    : network_(std::move(network)), cpu_(cpu), table_(*TranspositionTable::create(1)) {
+    : network_(std::move(network)), cpu_(cpu), table_(smallest_table()) {
     workers_.push_back(std::make_unique<Worker>(network_));
 }
 
@@ -74,6 +75,9 @@ Result<> Searcher::set_table_size(std::size_t megabytes) {
 
 Result<> Searcher::set_threads(int count) {
     const std::size_t before = workers_.size();
+    if (std::cmp_greater(count, before)) {
+        if (auto tried = run_on_threads(count, [](int /*index*/) {}); !tried) return tried;
+    }
     try {
         while (std::ssize(workers_) < count) workers_.push_back(std::make_unique<Worker>(network_));
     } catch (const std::bad_alloc&) {
@@ -94,8 +98,10 @@ void Searcher::clear() {
     if (std::exchange(is_clear_, true)) return;
     table_.clear();
     for (const auto& worker : workers_) {
+        // Made first, so that a lack of memory leaves a whole worker.
+        nnue::Evaluator evaluator(network_, max_ply);
         std::destroy_at(worker.get());
-        std::construct_at(worker.get(), network_);
+        std::construct_at(worker.get(), std::move(evaluator));
     }
 }
 

@@ -16,7 +16,7 @@ struct Worker;
 /// Nothing may be changed while a search runs, and a change that fails changes nothing.
 class Searcher {
 public:
-    /// One thread and a table of one megabyte.
+    /// One thread and a table of one megabyte. Throws `std::bad_alloc` if even those cannot be had.
     explicit Searcher(nnue::SharedNetwork network, CpuLevel cpu = best_cpu_level());
     Searcher(const Searcher&) = delete;
     Searcher& operator=(const Searcher&) = delete;
@@ -30,7 +30,8 @@ public:
     /// Forgets every earlier search.
     void clear();
 
-    /// Searches on the calling thread, with helpers, until a limit or `control` ends it.
+    /// Searches on the calling thread, with helpers, until a limit or `control` ends it. The caller needs a
+    /// stack like that of a `Thread`.
     Report search(const Request& request, const Control& control, const Listener& listener = {});
 
 private:

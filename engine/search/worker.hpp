@@ -30,6 +30,7 @@ struct Worker {
     static constexpr int look_back = 4;
 
     explicit Worker(nnue::SharedNetwork network) : evaluator(std::move(network), max_ply) {}
+    explicit Worker(nnue::Evaluator made) : evaluator(std::move(made)) {}
 
     static void* operator new(std::size_t bytes) { return allocate_on_large_pages(bytes); }
     static void operator delete(void* start) { free_large_pages(start); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,9 +9,12 @@
 namespace vancura {
 
 /// Makes the process behave alike on every system, and returns its arguments after the program's name, in
-/// UTF-8 on Windows. Threads get stacks deep enough for the longest search, and a Windows console takes UTF-8
-/// and colours.
+/// UTF-8 on Windows. No file can take the place of a closed standard stream, and a Windows console takes
+/// UTF-8 and colours.
 std::vector<std::string> start_process(int argc, char** argv);
+
+/// For `Thread`. Returns the call that waits for the job, or an empty one if there is no thread to be had.
+std::function<void()> start_system_thread(std::function<void()> job, std::size_t stack_bytes);
 
 /// Whether standard output is a pipe that nobody reads any more.
 bool output_is_abandoned();

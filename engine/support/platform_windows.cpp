@@ -2,14 +2,16 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <process.h>
 #include <windows.h>
+#include <winternl.h>
 
 #include <cstdio>
+#include <memory>
 
 #include "support/platform.hpp"
 
-// The linker sets the size of the threads' stacks, and vancura.manifest makes UTF-8 the process's code page
-// on Windows 10 and later.
+// vancura.manifest makes UTF-8 the process's code page on Windows 10 and later.
 
 namespace vancura {
 namespace {
@@ -61,6 +63,11 @@ private:
     UINT code_page_ = 0;
 };
 
+unsigned __stdcall enter_thread(void* job) noexcept {
+    (*static_cast<std::function<void()>*>(job))();
+    return 0;
+}
+
 }  // namespace
 
 std::vector<std::string> start_process(int argc, char** argv) {
@@ -72,10 +79,28 @@ std::vector<std::string> start_process(int argc, char** argv) {
     return arguments;
 }
 
+std::function<void()> start_system_thread(std::function<void()> job, std::size_t stack_bytes) {
+    using Job = std::function<void()>;
+    const auto thread = std::make_shared<std::pair<HANDLE, Job>>(nullptr, std::move(job));
+    Job join = [thread] {
+        WaitForSingleObject(thread->first, INFINITE);
+        CloseHandle(thread->first);
+    };
+    thread->first =
+        reinterpret_cast<HANDLE>(_beginthreadex(nullptr, static_cast<unsigned>(stack_bytes), enter_thread,
+                                                &thread->second, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr));
+    return thread->first != nullptr ? std::move(join) : Job();
+}
+
 bool output_is_abandoned() {
+    // A write of no bytes would tell too, but a reader that is still there can take it for the end.
+    constexpr ULONG closing_state = 4;
     const HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-    DWORD written = 0;
-    return GetFileType(output) == FILE_TYPE_PIPE && !WriteFile(output, "", 0, &written, nullptr);
+    IO_STATUS_BLOCK status{};
+    FILE_PIPE_LOCAL_INFORMATION pipe{};
+    return GetFileType(output) == FILE_TYPE_PIPE &&
+           NtQueryInformationFile(output, &status, &pipe, sizeof pipe, FilePipeLocalInformation) == 0 &&
+           pipe.NamedPipeState == closing_state;
 }
 
 bool has_address_space(std::size_t bytes) {

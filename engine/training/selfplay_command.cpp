@@ -88,7 +88,7 @@ Result<> run_selfplay(const cxxopts::ParseResult& parsed, std::ostream& /*out*/,
     log << "playing with seed " << seed << '\n';
 
     Session session(*std::move(file), seed, target, log);
-    run_on_threads(threads, [&](int /*index*/) {
+    std::ignore = run_on_threads(threads, [&](int /*index*/) {
         search::Searcher searcher(*network);
         // About a slot for each node of a game; if that is too much, the least will do.
         std::ignore = searcher.set_table_size(std::min<std::size_t>(1 + settings.soft_nodes / 1000, 64));

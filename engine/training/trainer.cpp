@@ -42,7 +42,7 @@ double train_epoch(TrainingState& state, std::span<const Sample> samples, const 
     };
 
     std::barrier together(schedule.threads);
-    run_on_threads(schedule.threads, [&](int thread) {
+    std::ignore = run_on_threads(schedule.threads, [&](int thread) {
         Backpropagation pass(state.model.width());
         for (std::uint64_t batch = 0; batch < steps; ++batch) {
             const std::size_t first = batch * schedule.batch_size;
