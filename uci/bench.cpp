@@ -46,7 +46,8 @@ constexpr auto positions = std::to_array<std::string_view>({
 
 }  // namespace
 
-void run_bench(const nnue::SharedNetwork& network, std::optional<int> depth, Output& output) {
+void run_bench(const nnue::SharedNetwork& network, std::optional<int> depth, Output& output,
+               const search::Control& control) {
     search::Searcher searcher(network);
     if (const auto sized = searcher.set_table_size(table_megabytes); !sized)
         return output.report(sized.error());
@@ -55,10 +56,11 @@ void run_bench(const nnue::SharedNetwork& network, std::optional<int> depth, Out
     for (const std::string_view fen : positions) {
         searcher.clear();
         const search::Root root(*parse_fen(fen));
-        const search::Control control;
+        const search::Instant start = search::now();
         const search::Report report =
             searcher.search({root, {.depth = depth.value_or(default_depth)}}, control);
-        time += search::now() - control.start();
+        if (control.stopped()) return output.note("bench was stopped");
+        time += search::now() - start;
         nodes += report.nodes;
         output.write(std::string(fen) + ": " + std::to_string(report.nodes));
     }

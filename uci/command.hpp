@@ -66,10 +66,14 @@ struct Bench {
 struct GenerateFens {
     int count;
     std::uint64_t seed;
-    std::string book;  ///< empty for none
+    std::string book;  ///< empty for none; words that mean nothing may follow its name
 };
 
 using Command = std::variant<Order, Debug, SetOption, SetPosition, Go, Bench, GenerateFens, Error>;
+
+inline bool is(const Command& command, Order order) {
+    return std::holds_alternative<Order>(command) && std::get<Order>(command) == order;
+}
 
 Command parse_command(const Line& line);
 

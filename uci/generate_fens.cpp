@@ -38,16 +38,29 @@ Result<std::vector<Position>> read_starts(const std::string& book) {
     return starts;
 }
 
+/// A name may hold spaces, and OpenBench puts a test's own arguments after it. So the name is the longest run
+/// of words that names a file.
+std::string book_name(const std::string& text, Output& output) {
+    for (std::size_t end = text.size(); end != 0 && end != std::string::npos;
+         end = text.rfind(' ', end - 1)) {
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(to_path(text.substr(0, end)), ignored)) continue;
+        if (end < text.size()) output.note("ignoring " + quote(trim(text.substr(end))) + " in genfens");
+        return text.substr(0, end);
+    }
+    return text;
+}
+
 }  // namespace
 
 Result<> generate_fens(const nnue::SharedNetwork& network, const GenerateFens& request, Variant variant,
-                       Output& output) {
+                       Output& output, const search::Control& control) {
     constexpr int patience = 10'000;
-    const auto starts = read_starts(request.book);
+    const auto starts = read_starts(book_name(request.book, output));
     if (!starts) return starts.error();
     search::Searcher searcher(network);
     Random random(request.seed);
-    for (int made = 0, failures = 0; made < request.count;) {
+    for (int made = 0, failures = 0; made < request.count && !control.stopped();) {
         if (const auto opening = search::try_random_opening(searcher, random.pick(*starts), random)) {
             output.note("genfens " + to_fen(*opening, variant));
             ++made;

@@ -3,6 +3,7 @@
 
 #include "support/cpu.hpp"
 #include "support/platform.hpp"
+#include "support/program.hpp"
 #include "support/text.hpp"
 #include "uci/console/commands.hpp"
 #include "uci/protocol_loop.hpp"
@@ -10,8 +11,6 @@
 namespace {
 
 using namespace vancura;
-
-constexpr int bad_input = 2;
 
 /// `vancura go perft 5` is one command, and `vancura "position startpos" "go depth 5"` is two.
 std::vector<std::string> as_commands(const std::vector<std::string>& arguments) {
@@ -27,19 +26,14 @@ std::vector<std::string> as_commands(const std::vector<std::string>& arguments) 
     return commands;
 }
 
-int exit_status(const Result<int>& status) {
-    if (!status) std::cerr << "error: " << status.error().message << '\n';
-    return status ? *status : bad_input;
-}
-
-int run(const std::vector<std::string>& words) {
+Result<int> run(const std::vector<std::string>& words) {
     std::vector<const char*> argv{"vancura"};
     for (const std::string& word : words) argv.push_back(word.c_str());
     const Arguments rest = Arguments(argv).subspan(1);
     const std::string_view first = rest.empty() ? "" : rest.front();
-    if (first == "judge") return exit_status(judge_command(rest, std::cin, std::cout));
-    if (first == "positions") return exit_status(positions_command(rest, std::cin, std::cout));
-    if (first == "play") return exit_status(play_command(rest, std::cin, std::cout));
+    if (first == "judge") return judge_command(rest, std::cin, std::cout);
+    if (first == "positions") return positions_command(rest, std::cin, std::cout);
+    if (first == "play") return play_command(rest, std::cin, std::cout);
 
     cxxopts::Options options(
         "vancura", "Vancura, a chess engine. Without arguments it speaks UCI on standard input and output.");
@@ -56,7 +50,9 @@ Each COMMAND is a UCI command, such as bench or "go perft 5"; 'vancura help' lis
     } else if (arguments.count("version") != 0) {
         std::cout << "Vancura " VANCURA_VERSION " (" << name(best_cpu_level()) << ")\n";
     } else if (!arguments.unmatched().empty()) {
-        return uci::run_commands(as_commands(arguments.unmatched()), std::cout) ? 0 : bad_input;
+        return uci::run_commands(as_commands(arguments.unmatched()), std::cout, output_is_abandoned)
+                   ? 0
+                   : failure_status;
     } else {
         uci::run_protocol(std::cin, std::cout, output_is_abandoned);
     }
@@ -67,10 +63,7 @@ Each COMMAND is a UCI command, such as bench or "go perft 5"; 'vancura help' lis
 
 int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
-    try {
-        return run(start_process(argc, argv));
-    } catch (const std::exception& error) {
-        std::cerr << "error: " << printable(error.what()) << '\n';
-        return bad_input;
-    }
+    const auto status = run_main(argc, argv, std::cout, run);
+    if (!status) std::cerr << "error: " << status.error().message << '\n';
+    return status ? *status : failure_status;
 }

@@ -36,7 +36,10 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
     spin("Seed", 0, 0, std::numeric_limits<int>::max(), assign(settings.seed));
 
     check("OwnBook", settings.use_book);
-    path("BookFile", [&](const std::string& file) { return engine.set_book(to_path(file)); });
+    path("BookFile", [&](const std::string& file) {
+        names_book_ = !file.empty();
+        return engine.set_book(to_path(file));
+    });
     check("Best Book Move", settings.best_book_move);
     spin("Book Depth", settings.book_moves, 1, 255);
 

@@ -25,6 +25,7 @@ public:
 
     Style style() const { return style_; }
     int threads() const { return threads_; }
+    bool lacks_book_file() const { return engine_.settings.use_book && !names_book_; }
 
 private:
     struct Option {
@@ -44,6 +45,7 @@ private:
     std::vector<Option> options_;
     Style style_;
     int threads_ = 1;
+    bool names_book_ = false;
     bool ponder_ = false;  // only tells hosts that the engine can
     bool chess960_ = false;
     bool limit_strength_ = false;

@@ -9,7 +9,7 @@ namespace vancura::uci {
 
 void Output::write(std::string_view lines) {
     const std::lock_guard lock(mutex_);
-    stream_ << std::string(lines) + '\n' << std::flush;
+    has_failed_ = !(stream_ << std::string(lines) + '\n' << std::flush);
     log(">> ", lines);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
@@ -18,6 +19,8 @@ public:
     void write(std::string_view lines);
     void note(std::string_view text) { write("info string " + std::string(text)); }
     void report(const Error& error) { note("error: " + error.message); }
+    /// Whether something could not be written.
+    bool has_failed() const { return has_failed_; }
 
     /// Copies the conversation to the end of a file; an empty path stops that.
     Result<> set_log(const std::filesystem::path& path);
@@ -28,6 +31,7 @@ private:
 
     std::mutex mutex_;
     std::ostream& stream_;
+    std::atomic<bool> has_failed_ = false;
     std::ofstream log_;
 };
 

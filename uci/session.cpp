@@ -52,16 +52,24 @@ std::string tunable_lines() {
 }  // namespace
 
 std::optional<std::string> Session::execute(const Command& command, search::Control& control) {
-    return std::visit(
-        [&]<class Kind>(const Kind& request) -> std::optional<std::string> {
-            if constexpr (std::is_same_v<Kind, Go>) {
-                return answer(request, control);
-            } else {
-                obey(request);
-                return std::nullopt;
-            }
-        },
-        command);
+    const auto* const go = std::get_if<Go>(&command);
+    std::optional<std::string> reply = go ? std::optional(std::string(no_move)) : std::nullopt;
+    const auto carry_out = [&]<class Kind>(const Kind& request) {
+        if constexpr (std::is_same_v<Kind, Go>) {
+            reply = answer(request, control);
+        } else if constexpr (std::is_same_v<Kind, Bench> || std::is_same_v<Kind, GenerateFens>) {
+            obey(request, control);
+        } else {
+            obey(request);
+        }
+    };
+    try {
+        std::visit(carry_out, command);
+    } catch (const std::bad_alloc&) {
+        obey(Error{"out of memory"});
+    }
+    if (go && !go->perft) control.wait_for_release(go->limits.infinite);
+    return reply;
 }
 
 void Session::obey(Order order) {
@@ -93,10 +101,12 @@ void Session::obey(const SetPosition& request) {
     if (!root_) obey(root_.error());
 }
 
-void Session::obey(const Bench& bench) { run_bench(engine_.network(), bench.depth, output_); }
+void Session::obey(const Bench& bench, const search::Control& control) {
+    run_bench(engine_.network(), bench.depth, output_, control);
+}
 
-void Session::obey(const GenerateFens& request) {
-    const auto result = generate_fens(engine_.network(), request, options_.style().variant, output_);
+void Session::obey(const GenerateFens& request, const search::Control& control) {
+    const auto result = generate_fens(engine_.network(), request, options_.style().variant, output_, control);
     if (!result) obey(result.error());
 }
 
@@ -105,18 +115,20 @@ void Session::obey(const Error& error) {
     output_.report(error);
 }
 
-std::string Session::answer(const Go& go, search::Control& control) {
+std::string Session::answer(const Go& go, const search::Control& control) {
     if (!go.ignored.empty()) output_.note("ignoring " + quote(go.ignored) + " in go");
     if (go.fault) obey(*go.fault);
-    std::string reply(no_move);
-    if (!go.fault && has_position()) reply = go.perft ? count(*go.perft, control) : think(go, control);
-    if (!go.perft) control.wait_for_release(go.limits.infinite);
-    return reply;
+    if (go.fault || !has_position()) return std::string(no_move);
+    return go.perft ? count(*go.perft, control) : think(go, control);
 }
 
 std::string Session::think(const Go& go, const search::Control& control) {
     const Style style = options_.style();
     const search::Limits limits = limits_of(go);
+    // Hosts set the two options in either order, so this cannot be said any sooner.
+    const bool lacks_book = options_.lacks_book_file();
+    if (!std::exchange(has_missed_book_, lacks_book) && lacks_book)
+        output_.report({"OwnBook is on, but BookFile names no book"});
     if (debugging_) {
         const auto budget = search::TimeBudget::plan({*root_, limits, 1, engine_.settings.move_overhead});
         output_.note(

@@ -10,8 +10,8 @@ class Session {
 public:
     explicit Session(Output& output) : output_(output), options_(engine_, output) {}
 
-    /// `control` steers a `go`. The answer to one is returned and not written, so that the caller can be
-    /// ready for the host's next command before the host sees it.
+    /// `control` steers a `go`, `bench` or `genfens`. The answer to a `go` is returned and not written, so
+    /// that the caller can be ready for the host's next command before the host sees it.
     std::optional<std::string> execute(const Command& command, search::Control& control);
 
     /// Whether any command so far was refused.
@@ -22,11 +22,11 @@ private:
     void obey(const Debug& debug) { debugging_ = debug.on; }
     void obey(const SetOption& option);
     void obey(const SetPosition& request);
-    void obey(const Bench& bench);
-    void obey(const GenerateFens& request);
+    void obey(const Bench& bench, const search::Control& control);
+    void obey(const GenerateFens& request, const search::Control& control);
     void obey(const Error& error);
 
-    std::string answer(const Go& go, search::Control& control);
+    std::string answer(const Go& go, const search::Control& control);
     std::string think(const Go& go, const search::Control& control);
     std::string count(int depth, const search::Control& control);
     search::Limits limits_of(const Go& go);
@@ -37,6 +37,7 @@ private:
     Options options_;
     Result<search::Root> root_ = search::Root(Position::start());
     bool debugging_ = false;
+    bool has_missed_book_ = false;
     bool saw_error_ = false;
 };
 
