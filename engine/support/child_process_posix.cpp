@@ -47,12 +47,17 @@ struct Pipe {
 namespace {
 
 /// Runs a shell command in a process group; group 0 founds a new one. Gives an error number, or 0.
-int spawn_shell(pid_t& process, std::string command, pid_t group, int input, int output) {
+int spawn_shell(pid_t& process, std::string command, pid_t group, int input, int output,
+                ChildProcess::Errors errors = ChildProcess::Errors::Merged) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    if (errors == ChildProcess::Errors::Merged) {
+        posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    } else {
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -87,6 +92,7 @@ struct ChildProcess::State {
     pid_t child = 0;
     std::optional<std::string> ending;
     std::string unsent;
+    bool input_is_complete = false;
 
     ~State() {
         if (keeper == 0) return;
@@ -107,10 +113,11 @@ struct ChildProcess::State {
     void send() {
         const auto sent = unsent.empty() ? 0 : ::write(input.writer, unsent.data(), unsent.size());
         if (sent > 0) unsent.erase(0, static_cast<std::size_t>(sent));
+        if (input_is_complete && unsent.empty() && input.writer >= 0) close(std::exchange(input.writer, -1));
     }
 };
 
-Result<ChildProcess> ChildProcess::start(const std::string& command) {
+Result<ChildProcess> ChildProcess::start(const std::string& command, Errors errors) {
     const auto state = std::make_shared<State>();
     int error = state->lifeline.open() && state->input.open() && state->output.open() ? 0 : errno;
     if (error == 0) {
@@ -118,7 +125,8 @@ Result<ChildProcess> ChildProcess::start(const std::string& command) {
                             state->lifeline.reader, state->output.writer);
     }
     if (error == 0) {
-        error = spawn_shell(state->child, command, state->keeper, state->input.reader, state->output.writer);
+        error = spawn_shell(state->child, command, state->keeper, state->input.reader, state->output.writer,
+                            errors);
     }
     if (error != 0) return Error{"cannot start " + quote(command) + ": " + to_lower(std::strerror(error))};
     close(std::exchange(state->output.writer, -1));
@@ -126,8 +134,23 @@ Result<ChildProcess> ChildProcess::start(const std::string& command) {
     return ChildProcess(state);
 }
 
+std::string ChildProcess::command_line(std::string_view command, const std::vector<std::string>& arguments) {
+    std::string line(arguments.empty() ? command : trim(command));
+    for (const std::string& argument : arguments) {
+        line += " '";
+        for (const char c : argument) line += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+        line += '\'';
+    }
+    return line;
+}
+
 void ChildProcess::write(std::string_view text) {
-    state_->unsent += text;
+    if (!state_->input_is_complete) state_->unsent += text;
+    state_->send();
+}
+
+void ChildProcess::close_input() {
+    state_->input_is_complete = true;
     state_->send();
 }
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "support/child_process.hpp"
 #include "support/text.hpp"
@@ -46,11 +47,32 @@ bool open_job(Handle& job) {
            SetInformationJobObject(job.value, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
 }
 
+bool open_null_device(Handle& device) {
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    HANDLE opened =
+        CreateFileA("NUL", GENERIC_WRITE, FILE_SHARE_WRITE, &inherited, OPEN_EXISTING, 0, nullptr);
+    if (opened != INVALID_HANDLE_VALUE) device.value = opened;
+    return device.value != nullptr;
+}
+
+/// The argument in the quotes that a program's runtime takes off: backslashes double before a quote.
+std::string quoted_for_program(const std::string& argument) {
+    std::string text = "\"";
+    std::size_t backslashes = 0;
+    for (const char c : argument) {
+        if (c == '"') text.append(backslashes + 1, '\\');
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+        text += c;
+    }
+    return text.append(backslashes, '\\') + '"';
+}
+
 }  // namespace
 
 struct ChildProcess::State {
     Handle job, process, input, output;
     std::string unsent;
+    bool input_is_complete = false;
 
     bool has_ended(DWORD wait_milliseconds) const {
         return WaitForSingleObject(process.value, wait_milliseconds) != WAIT_TIMEOUT;
@@ -60,27 +82,32 @@ struct ChildProcess::State {
         DWORD sent = 0;
         const auto size = static_cast<DWORD>(std::min<std::size_t>(unsent.size(), chunk_size));
         if (size > 0 && WriteFile(input.value, unsent.data(), size, &sent, nullptr)) unsent.erase(0, sent);
+        if (input_is_complete && unsent.empty() && input.value != nullptr) {
+            CloseHandle(std::exchange(input.value, nullptr));
+        }
     }
 };
 
-Result<ChildProcess> ChildProcess::start(const std::string& command) {
+Result<ChildProcess> ChildProcess::start(const std::string& command, Errors errors) {
     const auto failure = [&] {
         const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
         return Error{"cannot start " + quote(command) + ": " + to_lower(trim(cause))};
     };
     const auto state = std::make_shared<State>();
-    Handle childs_input, childs_output, thread;
+    Handle childs_input, childs_output, null_device, thread;
     DWORD no_waiting = PIPE_NOWAIT;
     if (!open_job(state->job) || !open_pipe(childs_input, state->input, childs_input) ||
         !open_pipe(state->output, childs_output, childs_output) ||
-        !SetNamedPipeHandleState(state->input.value, &no_waiting, nullptr, nullptr)) {
+        !SetNamedPipeHandleState(state->input.value, &no_waiting, nullptr, nullptr) ||
+        (errors == Errors::Dropped && !open_null_device(null_device))) {
         return failure();
     }
     STARTUPINFOA startup{};
     startup.cb = sizeof(startup);
     startup.dwFlags = STARTF_USESTDHANDLES;
     startup.hStdInput = childs_input.value;
-    startup.hStdOutput = startup.hStdError = childs_output.value;
+    startup.hStdOutput = childs_output.value;
+    startup.hStdError = errors == Errors::Merged ? childs_output.value : null_device.value;
     PROCESS_INFORMATION started{};
     std::string line = "cmd.exe /d /s /c \"" + command + '"';
     // Suspended, so that it is in the job before it can start anything.
@@ -99,8 +126,26 @@ Result<ChildProcess> ChildProcess::start(const std::string& command) {
     return ChildProcess(state);
 }
 
+std::string ChildProcess::command_line(std::string_view command, const std::vector<std::string>& arguments) {
+    constexpr std::string_view special_to_shell = "\"%!^&|<>()";
+    std::string line(arguments.empty() ? command : trim(command));
+    for (const std::string& argument : arguments) {
+        line += ' ';
+        for (const char c : quoted_for_program(argument)) {
+            if (special_to_shell.find(c) != std::string_view::npos) line += '^';
+            line += c;
+        }
+    }
+    return line;
+}
+
 void ChildProcess::write(std::string_view text) {
-    state_->unsent += text;
+    if (!state_->input_is_complete) state_->unsent += text;
+    state_->send();
+}
+
+void ChildProcess::close_input() {
+    state_->input_is_complete = true;
     state_->send();
 }
 

@@ -30,6 +30,15 @@ TEST_CASE("a child takes more input than a pipe holds, and tells how it ended") 
     CHECK(unwrap(ChildProcess::start("kill -s KILL $$")).wait(patiently()).value().starts_with("signal 9"));
 }
 
+TEST_CASE("a child's arguments reach it unchanged, and its input can end") {
+    const std::string line =
+        ChildProcess::command_line("echo oops >&2; cat; printf '<%s>'", {"a  b", "$HOME'; *"});
+    ChildProcess child = unwrap(ChildProcess::start(line, ChildProcess::Errors::Dropped));
+    child.write("input");
+    child.close_input();
+    CHECK(all_output(child) == "input<a  b><$HOME'; *>");
+}
+
 TEST_CASE("a child's own children die with it") {
     // The watcher reads a named pipe that the grandchild holds open, and so ends only when that does.
     const ScratchFolder folder;
