@@ -142,11 +142,14 @@ std::optional<Command> parse_protocol(const std::string& word, Words rest) {
     return std::nullopt;
 }
 
-std::optional<Command> parse_extension(const std::string& word, Words rest) {
+std::optional<Command> parse_extension(Words words) {
+    const std::string word = to_lower(words[0]);
+    const Words rest = words.subspan(1);
     if (word == "d") return Order::Display;
     if (word == "eval") return Order::Evaluate;
     if (word == "help") return Order::Help;
     if (word == "spsa") return Order::Tunables;
+    if (word == "perft") return parse_go(words);
     if (word == "bench") return parse_bench(rest);
     if (word == "genfens") return parse_generate_fens(rest);
     return std::nullopt;
@@ -163,7 +166,7 @@ Command refuse(const Command& start) {
 
 Command parse_words(Words words) {
     if (words.empty() || words[0].starts_with('#')) return Order::Nothing;
-    if (auto command = parse_extension(to_lower(words[0]), words.subspan(1))) return *std::move(command);
+    if (auto command = parse_extension(words)) return *std::move(command);
     // The protocol says to skip unknown words and go on with the line.
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (auto command = parse_protocol(to_lower(words[i]), words.subspan(i + 1)))

@@ -20,7 +20,8 @@ std::vector<std::string> as_commands(const std::vector<std::string>& arguments) 
     for (const std::string& word : arguments) {
         const bool stands_alone = word == "quit" || word == "uci" || word == "isready" || word == "d" ||
                                   word == "eval" || word == "bench" || word == "go" || word == "position";
-        if (stands_alone || commands.empty()) commands.emplace_back();
+        const bool counts = word == "perft" && !commands.empty() && !commands.back().starts_with("go ");
+        if (stands_alone || counts || commands.empty()) commands.emplace_back();
         commands.back() += word + ' ';
     }
     return commands;

@@ -18,7 +18,7 @@ constexpr std::string_view help_text =
   setoption name NAME [value VALUE]
   position startpos|fen FEN [moves MOVE...]
   go [wtime|btime|winc|binc|movetime MS] [movestogo|depth|nodes|mate N] [infinite] [ponder] [searchmoves MOVE...]
-  go perft DEPTH    count the move paths
+  go perft DEPTH    count the move paths; 'perft DEPTH' does the same
   d                 show the position
   eval              show the network's evaluation
   bench [DEPTH]     search fixed positions, and show nodes and speed

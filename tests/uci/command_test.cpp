@@ -42,6 +42,12 @@ TEST_CASE("No odd limit is read as no limit") {
     CHECK(parsed<Go>("go dept 5").ignored == "dept");
 }
 
+TEST_CASE("perft needs no go") {
+    CHECK(parsed<Go>("perft 4").perft == 4);
+    CHECK(contains(parsed<Go>("perft").fault->message, "perft needs a number"));
+    CHECK(parsed<Go>("perft 99").fault);
+}
+
 TEST_CASE("An option's value keeps its spaces") {
     const auto option =
         parsed<SetOption>("setoption  name Debug   Log File value C:\\My  value (x86)\\log.txt ");
