@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "perft/cli/commands.hpp"
+#include "perft/hunt/detection.hpp"
 #include "perft/hunt/hunter.hpp"
+#include "perft/hunt/shrinking.hpp"
 #include "perft/hunt/tricky_positions.hpp"
 #include "perft/suite.hpp"
 #include "support/files.hpp"
@@ -10,16 +12,46 @@
 namespace vancura::perft {
 namespace {
 
-Suspect suspect_of(const Options& options) {
-    return {options.engine,
-            options.timeout_seconds ? std::optional(Seconds(*options.timeout_seconds)) : std::nullopt};
-}
+/// The engine of `--against`, with the hunt for its faults.
+class Investigation {
+public:
+    explicit Investigation(const Job& job)
+        : job_(job),
+          suspect_(job.options.engine, std::optional<Seconds>(job.options.timeout_seconds),
+                   job.options.dialect),
+          hunter_(job.counter, suspect_) {}
 
-Result<> connect(Suspect& suspect, Variant variant) {
-    if (auto connected = suspect.connect(); !connected) return connected;
-    if (variant == Variant::Standard || suspect.plays_chess960()) return {};
-    return Error{"the engine has no UCI_Chess960 option, which Chess960 castling needs"};
-}
+    Result<> connect(Variant variant) {
+        if (auto connected = suspect_.connect(); !connected) return connected;
+        job_.console.remark(describe(Manner{suspect_.dialect(), suspect_.habits()}));
+        if (variant == Variant::Standard || plays_chess960()) return {};
+        return Error{suspect_.habits().speaks_uci
+                         ? "the engine has no UCI_Chess960 option, which Chess960 castling needs"
+                         : "the position has Chess960 castling; give --chess960 if the engine plays that"};
+    }
+
+    /// An engine without UCI has no way to say so, and the user's word is taken.
+    bool plays_chess960() const {
+        return suspect_.habits().speaks_uci ? suspect_.plays_chess960()
+                                            : job_.options.variant == Variant::Chess960;
+    }
+
+    /// Says whether the engine goes wrong. If so, prints the report under the heading, and then shrinks it.
+    bool finds_fault(const Path& path, int depth, const std::string& heading) {
+        const auto finding = hunter_.hunt(path, depth);
+        if (!finding) return false;
+        job_.console.print(heading + describe(*finding));
+        if (finding->lies_in_position) job_.console.print(describe(shrink(job_.counter, suspect_, *finding)));
+        return true;
+    }
+
+private:
+    const Job& job_;
+    Suspect suspect_;
+    Hunter hunter_;
+};
+
+constexpr const char* fault_heading = "the engine goes wrong here:\n\n";
 
 std::string at_line(std::uint64_t line) { return "line " + std::to_string(line) + ": "; }
 
@@ -60,15 +92,13 @@ public:
         }
     }
 
-    void check_engine(const SuiteCase& entry, const Path& path, Suspect& suspect) {
-        if (path.variant() == Variant::Chess960 && !suspect.plays_chess960()) {
+    void check_engine(const SuiteCase& entry, const Path& path, Investigation& engine) {
+        const int depth = std::ranges::max(entry.claims, {}, &Claim::depth).depth;
+        if (path.variant() == Variant::Chess960 && !engine.plays_chess960()) {
             ++skipped_;
-        } else if (const auto finding =
-                       Hunter(job_.counter, suspect)
-                           .hunt(path, std::ranges::max(entry.claims, {}, &Claim::depth).depth)) {
+        } else if (engine.finds_fault(path, depth, at_line(entry.line) + fault_heading)) {
             ++faults_;
-            job_.console.print(at_line(entry.line) + "the engine goes wrong here:\n\n" + describe(*finding) +
-                               '\n');
+            job_.console.print("\n");
         }
     }
 
@@ -108,8 +138,8 @@ Result<Verdict> check_suite(const Job& job) {
     }
 
     const bool with_engine = !job.options.engine.empty();
-    Suspect suspect = suspect_of(job.options);
-    if (auto connected = with_engine ? connect(suspect, job.options.variant) : Result<>(); !connected)
+    Investigation engine(job);
+    if (auto connected = with_engine ? engine.connect(job.options.variant) : Result<>(); !connected)
         return connected.error();
     SuiteCheck check(job);
     for (std::size_t i = 0; i < suite->cases.size(); ++i) {
@@ -117,36 +147,32 @@ Result<Verdict> check_suite(const Job& job) {
         const SuiteCase& entry = suite->cases[i];
         const Path path(entry.position, entry.skipped, job.options.variant);
         check.check_counts(entry, path);
-        if (with_engine) check.check_engine(entry, path, suspect);
+        if (with_engine) check.check_engine(entry, path, engine);
     }
     return check.conclude(suite->unreadable.size());
 }
 
 Result<Verdict> check_engine(const Job& job) {
-    Suspect suspect = suspect_of(job.options);
-    if (auto connected = connect(suspect, job.options.path.variant()); !connected) return connected.error();
+    Investigation engine(job);
+    if (auto connected = engine.connect(job.options.path.variant()); !connected) return connected.error();
     const int depth = job.options.depth.value();
-    const auto finding = Hunter(job.counter, suspect).hunt(job.options.path, depth);
-    job.console.print(finding ? describe(*finding)
-                              : "The engine agrees to depth " + std::to_string(depth) + ".\n");
+    const bool faulty = engine.finds_fault(job.options.path, depth, "");
+    if (!faulty) job.console.print("The engine agrees to depth " + std::to_string(depth) + ".\n");
     job.console.report_time();
-    return finding ? Verdict::Mismatch : Verdict::Agreed;
+    return faulty ? Verdict::Mismatch : Verdict::Agreed;
 }
 
 Result<Verdict> check_engine_at_random(const Job& job) {
     const Options& options = job.options;
-    Suspect suspect = suspect_of(options);
-    if (auto connected = connect(suspect, options.variant); !connected) return connected.error();
+    Investigation engine(job);
+    if (auto connected = engine.connect(options.variant); !connected) return connected.error();
     const int depth = options.depth.value();
     Random random(options.seed);
     for (int number = 1; number <= options.random_positions; ++number) {
-        if (const auto finding =
-                Hunter(job.counter, suspect).hunt(tricky_position(random, options.variant), depth)) {
-            job.console.print("position " + std::to_string(number) + " of seed " +
-                              std::to_string(options.seed) + ": the engine goes wrong here:\n\n" +
-                              describe(*finding));
+        const std::string heading = "position " + std::to_string(number) + " of seed " +
+                                    std::to_string(options.seed) + ": " + fault_heading;
+        if (engine.finds_fault(tricky_position(random, options.variant), depth, heading))
             return Verdict::Mismatch;
-        }
         job.console.show_progress(static_cast<double>(number) / options.random_positions);
     }
     job.console.print("The engine agrees to depth " + std::to_string(depth) + " on " +

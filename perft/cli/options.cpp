@@ -39,7 +39,9 @@ cxxopts::Options describe_options() {
     options.add_options("Checking")
         ("suite", "Check the counts in a suite", text(), "FILE")
         ("max-depth", "Skip a suite's deeper counts", text(), "D")
-        ("against", "Compare a UCI engine's 'go perft', and locate any fault", text(), "COMMAND")
+        ("against", "Compare another engine's counts, and locate any fault", text(), "COMMAND")
+        ("dialect", "How to ask it: go-perft, perft, divide, perftree, or a template such as "
+                    "'setboard {fen}; perft {depth}' (default: found by asking)", text(), "DIALECT")
         ("random", "Compare on N tricky positions, to DEPTH (default: 3)", text(), "N")
         ("seed", "Seed for those positions (default: 1)", text(), "N")
         ("timeout", "Time allowed for each answer (default: by the engine's speed)", text(), "SECONDS");
@@ -120,7 +122,7 @@ private:
         using Need = std::pair<const char*, const char*>;
         for (const auto& [name, needed] :
              {Need{"max-depth", "suite"}, Need{"random", "against"}, Need{"seed", "random"},
-              Need{"timeout", "against"}, Need{"units", "split"}}) {
+              Need{"timeout", "against"}, Need{"dialect", "against"}, Need{"units", "split"}}) {
             if (has(name) && !has(needed)) fail(std::string("--") + name + " needs --" + needed);
         }
     }
@@ -133,6 +135,7 @@ private:
         options_.settings.hash_megabytes =
             option<std::size_t>("hash", 0, most_megabytes).value_or(default_hash_megabytes);
         if (has("cpu")) read_cpu(text("cpu"));
+        if (has("dialect")) read_dialect(text("dialect"));
         if (flag("chess960")) options_.variant = Variant::Chess960;
         options_.depth = option("max-depth", 0, max_depth);
         options_.timeout_seconds = option("timeout", 1, billion);
@@ -150,6 +153,12 @@ private:
             choices.append(choices.empty() ? "" : ", ").append(name(level));
         }
         fail("--cpu must be one that this machine has (" + choices + "), not " + quote(wanted));
+    }
+
+    void read_dialect(const std::string& wanted) {
+        const auto dialect = Dialect::parse(wanted);
+        if (!dialect) return fail(dialect.error().message);
+        options_.dialect = *dialect;
     }
 
     void read_operands() {

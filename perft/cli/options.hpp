@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "perft/counter.hpp"
-#include "perft/hunt/path.hpp"
+#include "perft/hunt/dialect.hpp"
 
 namespace vancura::perft {
 
@@ -33,6 +33,7 @@ struct Options {
     Path path{Position::start(), Square::None, Variant::Standard};
     std::filesystem::path file;  ///< the suite, the unit, or the folder of a run
     std::string engine;          ///< the command of `--against`, or empty
+    std::optional<Dialect> dialect;
     std::optional<int> timeout_seconds;
     int random_positions = 0;
     std::uint64_t seed = 1;

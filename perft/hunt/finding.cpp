@@ -1,6 +1,7 @@
 #include "perft/hunt/finding.hpp"
 
 #include "chess/diagram.hpp"
+#include "support/text.hpp"
 
 namespace vancura::perft {
 
@@ -9,11 +10,11 @@ std::string describe(const Finding& finding) {
     std::string text = diagram(path.end()) + "\nFEN:    " + path.end_fen() + '\n';
     if (!path.moves().empty()) text += "From:   " + path.start_fen() + "\nMoves:  " + path.move_text() + '\n';
     text += '\n';
-    for (const std::string& fault : finding.faults) text += "The engine " + fault + ".\n";
+    for (const Fault& fault : finding.faults) text += "The engine " + fault.text + ".\n";
     if (!finding.clue.empty()) text += finding.clue + '\n';
     text += "\nTo see it again:\n";
-    if (path.variant() == Variant::Chess960) text += "  setoption name UCI_Chess960 value true\n";
-    return text + "  " + path.uci_command() + "\n  go perft " + std::to_string(finding.depth) + '\n';
+    for (const std::string& command : finding.commands) text += "  " + printable(command) + '\n';
+    return text;
 }
 
 }  // namespace vancura::perft

@@ -3,16 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "perft/hunt/path.hpp"
+#include "perft/hunt/comparison.hpp"
 
 namespace vancura::perft {
 
 /// Where an engine goes wrong, and how.
 struct Finding {
     Path path;
-    int depth;                        ///< of the `go perft` that shows it
-    std::vector<std::string> faults;  ///< each follows "The engine", such as "missed e5d6: ..."
-    std::string clue{};               ///< where in the engine to look, if the evidence says
+    int depth;  ///< of the count that shows it
+    Faults faults;
+    std::string clue{};                   ///< where in the engine to look, if the evidence says
+    std::vector<std::string> commands{};  ///< that show it again
+    bool lies_in_position = true;         ///< if not, a smaller position would tell no more
 };
 
 /// The report for a person: the board, how to get there, and the faults.

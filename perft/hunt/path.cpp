@@ -41,6 +41,12 @@ Path Path::without_first(std::size_t plies) const {
     return rest;
 }
 
+Setup Path::start_setup() const {
+    Setup setup = start_.to_setup();
+    setup.en_passant = skipped_;
+    return setup;
+}
+
 std::string Path::start_fen() const {
     std::string fen = to_fen(start_, variant_);
     if (skipped_ != start_.en_passant()) fen.replace(fen.rfind('-'), 1, name(skipped_));

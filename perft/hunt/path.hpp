@@ -19,6 +19,9 @@ public:
     /// The same end, told from the FEN that stands after the first `plies` moves.
     Path without_first(std::size_t plies) const;
 
+    const Position& start() const { return start_; }
+    /// The start as its FEN gives it, with the square that a pawn has passed over.
+    Setup start_setup() const;
     const Position& end() const { return end_; }
     const std::vector<Move>& moves() const { return moves_; }
     /// Chess960 if that was asked for or the castling rights need it.

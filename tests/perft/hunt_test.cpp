@@ -1,44 +1,12 @@
 #include "perft/hunt/engine_output.hpp"
 #include "perft/hunt/tricky_positions.hpp"
-#include "tests/perft/run_perft.hpp"
+#include "tests/perft/stand_in.hpp"
 
 namespace vancura::test {
 namespace {
 
-std::string stand_in(const std::string& bug) { return "\"" VANCURA_STAND_IN "\" " + bug; }
-
-PerftRun hunt(const std::string& bug, std::vector<std::string> arguments) {
-    arguments.insert(arguments.end(), {"--against", stand_in(bug)});
-    return run_perft(arguments);
-}
-
-struct PlantedBug {
-    std::string name;
-    std::string fen;
-    std::string moves;  ///< that lead to the fault
-    std::string fault;
-};
-
-std::vector<PlantedBug> planted_bugs() {
-    return {
-        {"no-en-passant", "4k3/8/8/8/1p6/8/P7/4K3 w - -", "a2a4", "missed b4a3: a capture en passant"},
-        {"no-underpromotion", "7k/8/P7/8/8/8/8/K7 w - -", "a6a7 h8g7",
-         "missed a7a8n: a pawn move that promotes to a knight"},
-        {"frozen-pins", "4k3/4r3/8/8/8/8/8/K6R w - -", "h1e1",
-         "missed e7e1: a rook capture, along the line of its pin"},
-        {"pinned-knights", "4k3/4n3/8/8/8/8/8/K6R w - -", "h1e1",
-         "made up e7d5: the knight on e7 is pinned to its king by the rook on e1"},
-        {"castles-through-check", "4k2r/8/8/8/8/8/8/K5R1 w k -", "g1f1",
-         "made up e8g8: the king would cross f8, which is attacked"},
-        {"reckless-en-passant", "8/8/8/8/k3p2R/8/3P4/3K4 w - -", "d2d4",
-         "made up e4d3: taking en passant would leave the king in check"},
-        {"doubles-castling", "4k2r/8/8/8/8/8/8/K7 w k -", "a1b1", "listed e8g8 more than once"},
-        {"crashes", "4k3/8/8/8/1p6/8/P7/4K3 w - -", "a2a4", "crashed with exit status 3"},
-    };
-}
-
 TEST_CASE("a planted bug is traced to its position and named") {
-    for (const auto& [bug, fen, moves, fault] : planted_bugs()) {
+    for (const auto& [bug, fen, moves, fault, from_total] : planted_bugs()) {
         const PerftRun run = hunt(bug, {"3", fen});
         INFO(run.out);
         CHECK(run.status == 1);
@@ -107,22 +75,27 @@ TEST_CASE("an engine that hangs or cannot be used is reported as such") {
     };
     CHECK(refused(hunt("searches", {"1"}), "does not know 'go perft'"));
     CHECK(refused(hunt("ignores-perft", {"1", "--timeout", "1"}), "does not know 'go perft'"));
-    CHECK(refused(hunt("no-division", {"1"}), "no count for each move"));
     CHECK(refused(hunt("no-chess960", {"1", "--chess960"}), "UCI_Chess960"));
     CHECK(refused(run_perft({"1", "--against", "./no-such-engine"}), "did not start"));
 }
 
 TEST_CASE("the usual spellings of a division are understood") {
     for (const auto* line :
-         {"a7a8q: 1200", "a7a8Q 1200\r", " a7a8q - 1200", "info string a7a8q : 1,200 nodes"}) {
+         {"a7a8q: 1200", "a7a8Q 1200\r", " a7a8q - 1200", "info string a7a8q : 1,200 nodes", "1) a7a8q: 1200",
+          "move: a7a8q  nodes: 1200", "move 12 : a7a8q : 1200", "3. a7-a8=Q 1200", "engine> a7a8q 1200",
+          "Engine: a7a8q 1200"}) {
         const auto move = perft::parse_move_line(line).value();
         CHECK((move.text == "a7a8q" && move.count == 1200));
     }
     for (const auto* line : {"Nodes searched: 1200", "1200", "Total nodes: 1,200", "1200 nodes in 3 ms",
-                             "info depth 2 nodes 1200 time 3"}) {
+                             "info depth 2 nodes 1200 time 3", "perft(2) = 1200", "Depth 2: 1200", "> 1200",
+                             "Raw nodes for depth 2: 1200", "depth= 2 nodes= 1221 leafnodes= 1200",
+                             "Done: 1200 nodes visited in 3 ms", " 2  1200  0.00  98376.78nps"}) {
         CHECK(perft::to_string(perft::parse_total_line(line).value()) == "1200");
     }
-    for (const auto* line : {"", "Nodes/second: 5", "Total time: 5", "info string using 2 threads"}) {
+    for (const auto* line :
+         {"", "Nodes/second: 5", "Total time: 5", "info string using 2 threads", "perft 2", "Depth: 2",
+          "Moves: 20", "6 |   |   |", "5 nodes per second", "position startpos moves e2e4 1"}) {
         CHECK((!perft::parse_total_line(line) && !perft::parse_move_line(line)));
     }
 }

@@ -15,13 +15,19 @@ struct PerftRun {
     std::string err;
 };
 
-inline PerftRun run_perft(const std::vector<std::string>& arguments) {
+/// Safe on any thread, as Catch2's macros are not.
+inline PerftRun run_perft_quietly(const std::vector<std::string>& arguments) {
     std::ostringstream out;
     std::ostringstream err;
     perft::Console console(out, err, false);
     const int status = perft::run_program(arguments, console);
-    UNSCOPED_INFO(out.str() << err.str());
     return {status, out.str(), err.str()};
+}
+
+inline PerftRun run_perft(const std::vector<std::string>& arguments) {
+    PerftRun run = run_perft_quietly(arguments);
+    UNSCOPED_INFO(run.out << run.err);
+    return run;
 }
 
 inline std::string saved(const std::filesystem::path& path, std::string_view contents) {

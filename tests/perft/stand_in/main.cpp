@@ -1,156 +1,131 @@
-// A UCI engine that knows only `go perft`, with the bug that its argument names.
+// An engine that knows only perft: `perft-stand-in BUG [STYLE]`. The styles are listed below.
 
-#include <algorithm>
-#include <chrono>
-#include <cstdlib>
+#include <array>
 #include <iostream>
-#include <thread>
 
-#include "chess/coordinate_notation.hpp"
-#include "chess/fen.hpp"
-#include "chess/movegen.hpp"
-#include "support/text.hpp"
+#include "tests/perft/stand_in/faulty_reader.hpp"
 
 namespace {
 
 using namespace vancura;
+using namespace vancura::test;
 
-/// A position, and the state that a faulty engine may keep wrongly.
-struct Board {
-    Position position = Position::start();
-    Bitboard rights = position.castling_rooks();
-    Square skipped = Square::None;
+struct Style {
+    std::string_view name;
+    bool speaks_uci;
+    std::string_view count_command;
+    std::string_view move_line;  ///< with I for the move's number, M for the move and C for its count
+    std::string_view total_line;
 };
 
-[[noreturn]] void sleep_long() {
-    std::this_thread::sleep_for(std::chrono::minutes(1));
-    std::_Exit(0);
+constexpr std::array styles{
+    Style{"go-perft", true, "go perft ", "M: C\n", "\nNodes searched: C\n\n"},
+    Style{"perft", true, "perft ", "", "C\n"},
+    Style{"divide", false, "divide ", "I) M: C\n", "Moves: I\nNodes: C\n"},
+    Style{"labelled", false, "perft ", "move: M  nodes: C\n", "Nodes: C\n"},
+    Style{"setboard", false, "perft ", "", "Raw nodes for depth 2: C\n"},
+    Style{"own-words", false, "split ", "M C\n", "C\n"},
+    Style{"perftree", false, "", "M C\n", "\nC\n"},
+    Style{"two-totals", false, "go perft ", "M C\n", "Nodes: C\nTotal: C\n"},
+    Style{"no-total", true, "go perft ", "M C\n", ""},
+    Style{"each-depth", true, "go perft ", "", "info depth 1 nodes C\n"},
+};
+
+void print(std::string_view pattern, int number, const std::string& move, std::uint64_t count) {
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const bool in_word = i + 1 < pattern.size() && pattern[i + 1] >= 'a';
+        if (pattern[i] == 'I') {
+            std::cout << number;
+        } else if (pattern[i] == 'M' && !in_word) {
+            std::cout << move;
+        } else if (pattern[i] == 'C') {
+            std::cout << count;
+        } else {
+            std::cout << pattern[i];
+        }
+    }
 }
 
 class StandIn {
 public:
-    explicit StandIn(std::string bug) : bug_(std::move(bug)) {}
+    StandIn(const std::string& bug, const Style& style)
+        : bug_(bug), style_(style), rules_(bug), reader_(bug) {}
 
     void obey(const std::string& line) {
-        if (line == "uci" && bug_ != "no-chess960") std::cout << "option name UCI_Chess960 type check\n";
-        if (line == "uci") std::cout << "uciok\n";
-        if (line == "isready") std::cout << "readyok\n";
-        if (line.starts_with("setoption"))
+        if (style_.speaks_uci && line == "uci") {
+            std::cout << (bug_ == "no-chess960" ? "" : "option name UCI_Chess960 type check\n") << "uciok\n";
+        } else if (style_.speaks_uci && line == "isready") {
+            std::cout << "readyok\n";
+        } else if (line.starts_with("setoption")) {
             variant_ = line.ends_with("true") ? Variant::Chess960 : Variant::Standard;
-        if (line.starts_with("position")) set_position(line);
-        if (line.starts_with("go perft")) go(std::stoi(line.substr(line.rfind(' '))));
-        if (bug_ != "never-flushes-perft" || !line.starts_with("go")) std::cout.flush();
+        } else if (line.starts_with(style_.name == "setboard" ? "setboard" : "position")) {
+            read_position(line);
+        } else if (line.starts_with(style_.count_command)) {
+            count(std::stoi(line.substr(line.rfind(' '))));
+        } else if (bug_ != "ignores-unknown" && line != "force") {
+            std::cout << "Unknown command: " << line << '\n';
+        }
+        const bool holds =
+            bug_ == "never-flushes" || (bug_ == "never-flushes-perft" && line.starts_with("go"));
+        if (!holds) std::cout.flush();
+    }
+
+    void set_position(std::string_view fen, std::string_view moves) { board_ = reader_.read(fen, moves); }
+
+    void count(int depth) {
+        if (bug_ == "searches") std::cout << "info depth 1 score cp 0 nodes 20 pv e2e4\nbestmove e2e4\n";
+        if (bug_ == "searches" || bug_ == "ignores-perft") return;
+        if (bug_ == "no-base-case" && depth == 1) std::_Exit(4);
+        if (bug_ == "too-deep") ++depth;
+        if (bug_ == "too-shallow") depth = std::max(depth - 1, 1);
+        if (bug_ == "fixed-depth") depth = 2;
+        for (int ply = style_.name == "each-depth" ? 1 : depth; ply <= depth; ++ply) divide(ply);
     }
 
 private:
-    void set_position(std::string_view line) {
-        board_ = {};
-        if (line.ends_with("startpos")) return;
-        line.remove_prefix(std::string_view("position fen ").size());
-        const std::size_t moves = std::min(line.find("moves"), line.size());
-        const Setup setup = *parse_setup(line.substr(0, moves));
-        board_ = {*Position::from_setup(setup), setup.castling_rooks, setup.en_passant};
-        for (const auto word : split_words(line.substr(moves))) {
-            if (word != "moves") board_ = play(board_, *parse_uci_move(board_.position, word));
-        }
+    void read_position(std::string_view line) {
+        const std::size_t end = std::min(line.find("moves"), line.size());
+        std::string_view fen = line.substr(0, end).substr(line.find(' ') + 1);
+        if (fen.starts_with("fen ")) fen.remove_prefix(4);
+        set_position(fen.starts_with("startpos") ? "" : fen, line.substr(std::min(end + 5, line.size())));
     }
 
-    Board play(const Board& board, Move move) const {
-        const Position& before = board.position;
-        Board next{before.after(move)};
-        if (before.men(Pawn).contains(move.from()) && rank_distance(move.from(), move.to()) == 2) {
-            next.skipped = move.from() + forward(before.side_to_move());
+    void divide(int depth) {
+        if (bug_ != "keeps-counter") total_ = bug_ == "bad-sum" && depth > 1 ? 1 : 0;
+        int number = 0;
+        for (const Move move : rules_.generate(board_)) {
+            const std::uint64_t count = rules_.count_after(board_, move, depth - 1);
+            total_ += count;
+            std::string text = to_uci(move, variant_);
+            if (bug_ == "prints-no-promotion") text.resize(4);
+            if (bug_ == "prints-backwards") text = text.substr(2, 2) + text.substr(0, 2);
+            print(style_.move_line, ++number, text, bug_ == "prints-running-total" ? total_ : count);
         }
-        if (bug_ == "stale-castling" || bug_ == "forgets-double-step") {
-            Setup setup = next.position.to_setup();
-            if (bug_ == "stale-castling") {
-                // Only a move of the king clears rights.
-                const Color us = before.side_to_move();
-                next.rights =
-                    board.rights - (move.from() == before.king(us) ? rank_squares(us, 0) : Bitboard());
-                setup.castling_rooks = next.rights;
-            }
-            if (bug_ == "forgets-double-step") setup.en_passant = Square::None;
-            next.position = *Position::from_setup(setup);
-        }
-        return next;
-    }
-
-    bool drops(const Position& position, Move move) const {
-        return (bug_ == "no-en-passant" && move.is_en_passant()) ||
-               (bug_ == "no-underpromotion" && move.is_promotion() && move.promotion() != Queen) ||
-               (bug_ == "frozen-pins" && position.pinned().contains(move.from()));
-    }
-
-    /// Moves that the bug adds, legal or not.
-    std::vector<Move> extra_moves(const Board& board) const {
-        const Position& position = board.position;
-        const Color us = position.side_to_move();
-        std::vector<Move> moves;
-        for (const Square from : position.men(us)) {
-            const PieceType type = type_of(position.piece_on(from));
-            const Move castling(position.king(us), from, Move::Kind::Castling);
-            if (bug_ == "castles-through-check" && position.castling_rooks().contains(from) &&
-                can_castle(position, castling, king_danger(position) & castling.castled_king())) {
-                moves.push_back(castling);
-            }
-            if (bug_ == "reckless-en-passant" && type == Pawn && board.skipped != Square::None &&
-                pawn_attacks(us, from).contains(board.skipped)) {
-                moves.emplace_back(from, board.skipped, Move::Kind::EnPassant);
-            }
-            if (bug_ == "pinned-knights" && type == Knight && !position.in_check()) {
-                for (const Square to : knight_attacks(from) - position.men(us)) moves.emplace_back(from, to);
-            }
-        }
-        return moves;
-    }
-
-    std::vector<Move> generate(const Board& board) const {
-        const Position& position = board.position;
-        const MoveList legal = legal_moves(position);
-        std::vector<Move> moves;
-        for (const Move move : legal) {
-            if (bug_ == "crashes" && move.is_en_passant()) std::_Exit(3);
-            if (bug_ == "hangs" && move.is_en_passant()) sleep_long();
-            if (bug_ == "doubles-castling" && move.is_castling()) moves.push_back(move);
-            if (!drops(position, move)) moves.push_back(move);
-        }
-        for (const Move move : extra_moves(board)) {
-            if (!legal.contains(move)) moves.push_back(move);
-        }
-        return moves;
-    }
-
-    std::uint64_t count_after(const Board& board, Move move, int depth) const {
-        if (depth == 0) return 1;
-        if (!is_legal(board.position, move)) return 0;
-        const Board next = play(board, move);
-        std::uint64_t count = bug_ == "bad-unmake" && move.is_castling() ? 1 : 0;
-        for (const Move reply : generate(next)) count += count_after(next, reply, depth - 1);
-        return count;
-    }
-
-    void go(int depth) const {
-        if (bug_ == "searches") std::cout << "info depth 1 score cp 0 nodes 20 pv e2e4\nbestmove e2e4\n";
-        if (bug_ == "searches" || bug_ == "ignores-perft") return;
-        std::uint64_t total = bug_ == "bad-sum" && depth > 1 ? 1 : 0;
-        for (const Move move : generate(board_)) {
-            const std::uint64_t count = count_after(board_, move, depth - 1);
-            if (bug_ != "no-division") std::cout << to_uci(move, variant_) << ": " << count << '\n';
-            total += count;
-        }
-        std::cout << "\nNodes searched: " << total << "\n\n";
+        print(style_.total_line, number, "", total_);
     }
 
     std::string bug_;
+    const Style& style_;
+    FaultyRules rules_;
+    FaultyReader reader_;
     Board board_;
     Variant variant_ = Variant::Standard;
+    std::uint64_t total_ = 0;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
     std::cin.tie(nullptr);
-    StandIn engine(argc > 1 ? argv[1] : "");
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::string style = words.size() > 1 ? words[1] : "go-perft";
+    StandIn engine(words.at(0), *std::ranges::find(styles, style, &Style::name));
+    if (style == "perftree") {
+        if (words.size() < 4) return 2;
+        std::cerr << "Nodes: 0\n";  // which the protocol allows on this stream
+        engine.set_position(words[3], words.size() > 4 ? words[4] : "");
+        engine.count(std::stoi(words[2]));
+        return 0;
+    }
     for (std::string line; std::getline(std::cin, line) && line != "quit";) engine.obey(line);
 }
