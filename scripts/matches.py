@@ -2,43 +2,38 @@
 
 from __future__ import annotations
 
-import math
+import json
 import os
+import random
 import re
+import shlex
 import shutil
-import signal
-import statistics
-import subprocess
-import sys
 import tempfile
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, NoReturn
 
-ROOT = Path(__file__).resolve().parent.parent
-NO_RUNNER = """neither fastchess nor cutechess-cli is on PATH. Get one of them from
-  https://github.com/Disservin/fastchess/releases
-  https://github.com/cutechess/cutechess/releases"""
+from engine_trial import try_engine
+from match_outcome import Outcome, Tags, elo, finished_games, outcome_of
+from match_runner import Terms, find_runner, own_flags, passed_on, run_runner
+from script_support import ROOT, Fault, ask_vancura, built, positive, run_main
 
+__all__ = [
+    "ROOT",
+    "Fault",
+    "Match",
+    "Outcome",
+    "Player",
+    "Terms",
+    "built",
+    "elo",
+    "find_runner",
+    "play",
+    "positive",
+    "run_main",
+]
 
-class Fault(Exception):
-    """Something that the user can put right."""
-
-
-def built(program: str) -> Path:
-    """One of our programs, from the folder in VANCURA_BUILD or else from build/."""
-    path = Path(os.environ.get("VANCURA_BUILD", ROOT / "build")) / program
-    if not path.is_file():
-        raise Fault(f"{path} is missing; 'scripts/run quit' builds it")
-    return path.resolve()
-
-
-def find_runner() -> Path:
-    found = shutil.which("fastchess") or shutil.which("cutechess-cli")
-    if not found:
-        raise Fault(NO_RUNNER)
-    return Path(found).resolve()
+CHESS960 = "UCI_Chess960"
 
 
 @dataclass(frozen=True)
@@ -51,11 +46,6 @@ class Player:
     def named(text: str, options: dict[str, str] | None = None) -> Player:
         """A network file, which our build then plays with, or an engine by its path or its name on PATH."""
         if text.endswith(".nnue"):
-            setting = f"setoption name EvalFile value {Path(text).resolve()}"
-            # An engine that cannot load a network plays on with its own, which would spoil the match.
-            trial = subprocess.run([built("vancura"), setting], capture_output=True, text=True, check=False)
-            if trial.returncode != 0:
-                raise Fault(trial.stdout.strip().removeprefix("info string error: "))
             return Player(
                 Path(text).stem, built("vancura"), {"EvalFile": str(Path(text).resolve()), **(options or {})}
             )
@@ -65,174 +55,158 @@ class Player:
         return Player(Path(text).name, Path(program).resolve(), options or {})
 
 
-@dataclass(frozen=True)
-class Terms:
-    games: int
-    time_control: str = "2+0.02"
-    nodes: int | None = None
-    sprt: tuple[float, float] | None = None
-    openings: Path | None = None
-    concurrency: int = os.cpu_count() or 1
-    adjudicate: bool = True
-    pgn: Path | None = None
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """For the first player."""
-
-    pairs: list[list[float]]
-    forfeits: list[str]
-    sprt_verdict: str | None
-
-    @property
-    def points(self) -> list[float]:
-        return [point for pair in self.pairs for point in pair]
-
-    @property
-    def score(self) -> float:
-        return statistics.mean(self.points)
-
-    def margin(self) -> float:
-        """Half the 95% interval in Elo. The two games of an opening are one sample."""
-        if len(self.pairs) < 2 or self.score in (0, 1):
-            return math.inf
-        error = 1.96 * statistics.stdev(map(statistics.mean, self.pairs)) / math.sqrt(len(self.pairs))
-        return (elo(self.score + error) - elo(self.score - error)) / 2
-
-    def is_clearly_ahead(self) -> bool:
-        return elo(self.score) > self.margin()
-
-    def __str__(self) -> str:
-        wins, draws, losses = (self.points.count(point) for point in (1, 0.5, 0))
-        text = (
-            f"+{wins} ={draws} -{losses}, {self.score:.1%}, {elo(self.score):+.0f} ± {self.margin():.0f} Elo"
-        )
-        return "; ".join([text, *filter(None, [self.sprt_verdict]), *self.forfeits])
-
-
-def elo(score: float) -> float:
-    if not 0 < score < 1:
-        return math.copysign(math.inf, score - 0.5)
-    return 400 * math.log10(score / (1 - score))
-
-
-def read_outcome(pgn: str, first: str, log: str) -> Outcome:
-    by_opening: dict[str, list[float]] = {}
-    forfeits = []
-    for game in re.split(r"^(?=\[Event )", pgn, flags=re.MULTILINE):
-        tags: dict[str, str] = dict(re.findall(r'^\[(\w+) "(.*)"\]', game, flags=re.MULTILINE))
-        white_points = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}.get(tags.get("Result", ""))
-        if white_points is None:
-            continue
-        points = white_points if tags["White"] == first else 1 - white_points
-        by_opening.setdefault(tags.get("FEN") or tags["Round"], []).append(points)
-        if tags.get("Termination", "normal") not in ("normal", "adjudication"):
-            forfeits.append(f"{tags['Termination']} by {tags['Black' if white_points else 'White']}")
-    if not by_opening:
-        raise Fault("no game was finished:\n" + log[-2000:])
-    verdict = re.search(r"H[01] was accepted", log)
-    return Outcome(list(by_opening.values()), forfeits, verdict[0] if verdict else None)
-
-
-def write_openings(terms: Terms, path: Path) -> None:
+def read_openings(terms: Terms) -> list[str]:
+    """As FENs, with rook files for the castling rights that only Chess960 has."""
     if terms.openings:
-        path.symlink_to(terms.openings.resolve(strict=True))
-        return
-    command = f"genfens {(terms.games + 1) // 2} seed {int.from_bytes(os.urandom(4), 'big')}"
-    lines = subprocess.run([built("vancura"), command], capture_output=True, text=True, check=True).stdout
-    path.write_text(lines.replace("info string genfens ", ""))
+        return ask_vancura("positions", str(terms.openings.absolute())).splitlines()
+    lines = ask_vancura(f"genfens {(terms.games + 1) // 2} seed {random.getrandbits(32)}")
+    return lines.replace("info string genfens ", "").splitlines()
 
 
-def runner_arguments(terms: Terms, openings: str) -> list[str]:
-    limit = ["tc=inf", f"nodes={terms.nodes}"] if terms.nodes else [f"tc={terms.time_control}"]
-    arguments = [
-        "-each",
-        "proto=uci",
-        *limit,
-        "-rounds",
-        str((terms.games + 1) // 2),
-        "-games",
-        "2",
-        "-repeat",
-    ]
-    arguments += ["-openings", f"file={openings}", f"format={Path(openings).suffix[1:]}", "order=random"]
-    arguments += ["-concurrency", str(terms.concurrency), "-recover", "-ratinginterval", "50"]
-    if terms.adjudicate:
-        arguments += ["-resign", "movecount=4", "score=600", "twosided=true"]
-        arguments += ["-draw", "movenumber=40", "movecount=8", "score=8"]
-    if terms.sprt:
-        arguments += ["-sprt", f"elo0={terms.sprt[0]}", f"elo1={terms.sprt[1]}", "alpha=0.05", "beta=0.05"]
-    return arguments
-
-
-def run_runner(command: list[str], folder: Path) -> str:
-    log = ""
-    pipes: dict[str, Any] = {
-        "stdin": subprocess.DEVNULL,
-        "stdout": subprocess.PIPE,
-        "stderr": subprocess.STDOUT,
+def is_chess960(openings: list[str], players: list[Player], terms: Terms) -> bool:
+    settings = {
+        value.lower()
+        for player in players
+        for option, value in player.options.items()
+        if option.lower() == CHESS960.lower()
     }
-    with subprocess.Popen(command, cwd=folder, text=True, errors="replace", **pipes) as process:
+    needed = "fischerandom" in terms.runner_arguments or any(
+        fen.split()[2].strip("KQkq-") for fen in openings
+    )
+    if settings - {"true"} and (needed or "true" in settings):
+        raise Fault(f"the match is Chess960, so {CHESS960} must be true")
+    return needed or "true" in settings
+
+
+def pgn_in(folder: Path) -> str:
+    return (folder / "games.pgn").read_text(encoding="utf-8", errors="replace")
+
+
+def games_in(folder: Path) -> list[Tags]:
+    return finished_games(pgn_in(folder))
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player as the runner knows it."""
+
+    name: str
+    program: str
+    working_folder: str
+    options: dict[str, str]
+
+    def tried(self) -> Entrant:
         try:
-            for line in process.stdout or []:
-                log += line
-                if re.match(r"Elo|Games:|LLR|SPRT|Warning|Error", line):
-                    print(line, end="", file=sys.stderr)
-        except KeyboardInterrupt:
-            process.terminate()
-            raise
-    if process.returncode != 0:
-        raise Fault(f"{Path(command[0]).name} failed:\n{log[-2000:]}")
-    return log
+            return replace(self, options=try_engine(self.program, self.working_folder, self.options))
+        except (Fault, OSError) as refusal:
+            raise Fault(f"{self.name} cannot play: {refusal}") from None
+
+    def arguments(self, terms: Terms) -> list[str]:
+        limit = ["tc=inf", f"nodes={terms.nodes}"] if terms.nodes else [f"tc={terms.time_control}"]
+        # The runners set Chess960 themselves, by the variant.
+        options = [f"option.{name}={value}" for name, value in self.options.items() if name != CHESS960]
+        place = [f"cmd={self.program}", f"dir={self.working_folder}"]
+        return ["-engine", f"name={self.name}", *place, "proto=uci", *limit, *options]
+
+
+@dataclass
+class Match:
+    """A match in a folder of its own, where the runner works and keeps its state."""
+
+    folder: Path
+    command: list[str]
+    entrants: list[Entrant]
+    pgn: str
+    title: str
+    limit: str
+    is_sprt: bool
+    earlier_games: list[Tags] = field(default_factory=list)
+
+    @staticmethod
+    def prepare(first: Player, second: Player, terms: Terms, folder: Path) -> Match:
+        """Fails on any fault that can be seen before the first game."""
+        runner = find_runner()
+        extra = passed_on(terms.runner_arguments)
+        openings = read_openings(terms)
+        chess960 = is_chess960(openings, [first, second], terms)
+        if terms.games % 2 == 1:
+            random.shuffle(openings)
+            openings = [openings[game // 2 % len(openings)] for game in range(terms.games)]
+        (folder / "openings.epd").write_text("".join(f"{fen}\n" for fen in openings))
+        (folder / "games.pgn").touch()
+
+        names = [re.sub(r"[^\w.+-]", "_", player.name) for player in (first, second)]
+        if names[0] == names[1]:
+            names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
+        entrants = []
+        for number, (name, player) in enumerate(zip(names, (first, second))):
+            program = player.program
+            if re.search(r"""[\s"']""", str(program)):  # where some runners split a command
+                program = folder / f"engine{number}"
+                program.symlink_to(player.program)
+            options = {**player.options, **({CHESS960: "true"} if chess960 else {})}
+            entrants.append(Entrant(name, str(program), os.getcwd(), options).tried())
+
+        command = [str(runner)]
+        for flag, words in own_flags(terms, chess960, runner.name == "fastchess").items():
+            command += [] if flag in extra else [flag, *words]
+        command += [*entrants[0].arguments(terms), *entrants[1].arguments(terms), *extra]
+        limit = f"{terms.nodes} nodes" if terms.nodes else terms.time_control
+        limit += " in Chess960" if chess960 else ""
+        limit += f" with {shlex.join(terms.runner_arguments)}" if extra else ""
+        title = f"{first.name} against {second.name}"
+        pgn = os.path.abspath(terms.pgn or os.devnull)
+        return Match(folder, command, entrants, pgn, title, limit, "-sprt" in command)
+
+    def run(self) -> Outcome:
+        # The games are kept even if the match is interrupted.
+        with open(self.pgn, "a", encoding="utf-8") as kept:
+            try:
+                log = run_runner(self.command, self.folder)
+            finally:
+                kept.write(pgn_in(self.folder))
+        outcome = self.outcome(log)
+        if not outcome.points:
+            raise Fault(f"no game was finished:\n{log[-2000:]}")
+        return outcome
+
+    def outcome(self, log: str = "") -> Outcome:
+        return outcome_of(self.earlier_games + games_in(self.folder), self.entrants[0].name, log)
+
+    def summary(self, outcome: Outcome) -> str:
+        return f"{self.title}, {len(outcome.points)} games at {self.limit}: {outcome}"
+
+    def save(self) -> bool:
+        """Says whether the runner can go on with this interrupted match. Only fastchess keeps its state."""
+        try:
+            scores = json.loads((self.folder / "config.json").read_text(encoding="utf-8"))["stats"].values()
+        except (OSError, ValueError):
+            return False
+        games = games_in(self.folder)
+        if sum(s["wins"] + s["draws"] + s["losses"] for s in scores) < len(self.earlier_games) + len(games):
+            # It counts whole pairs, and plays the others again.
+            rounds = Counter(game["Round"] for game in games)
+            games = [game for game in games if rounds[game["Round"]] == 2]
+        command = [self.command[0], "-config", "file=config.json"]
+        state = replace(self, command=command, earlier_games=self.earlier_games + games)
+        (self.folder / "match.new").write_text(json.dumps(asdict(state), default=str))
+        (self.folder / "match.new").replace(self.folder / "match.json")
+        return True
+
+    @staticmethod
+    def load(folder: Path) -> Match:
+        try:
+            state = json.loads((folder / "match.json").read_text())
+            match = Match(**{**state, "folder": Path(state["folder"])})
+            if not match.folder.samefile(folder):
+                raise Fault(f"the match can go on only where it began, in '{match.folder}'")
+            match.entrants = [Entrant(**entrant).tried() for entrant in state["entrants"]]
+        except (OSError, ValueError, TypeError, KeyError):
+            raise Fault(f"'{folder}' holds no interrupted match") from None
+        (folder / "games.pgn").write_text("")
+        return match
 
 
 def play(first: Player, second: Player, terms: Terms) -> Outcome:
-    """The runner's progress goes to standard error."""
-    runner = find_runner()
-    names = [re.sub(r"[^\w.+-]", "_", player.name) for player in (first, second)]
-    if names[0] == names[1]:
-        names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
-    # The runners split some paths at spaces, so they see only plain names in a folder of links.
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        openings = (
-            "openings.pgn" if terms.openings and terms.openings.suffix.lower() == ".pgn" else "openings.epd"
-        )
-        write_openings(terms, folder / openings)
-        command = [str(runner), *runner_arguments(terms, openings)]
-        if runner.name.startswith("fastchess"):
-            command += [*(["model=logistic"] if terms.sprt else []), "-pgnout", "file=games.pgn"]
-        else:
-            command += ["-pgnout", "games.pgn"]
-        for number, (name, player) in enumerate(zip(names, (first, second))):
-            (folder / f"engine{number}").symlink_to(player.program)
-            command += ["-engine", f"cmd=./engine{number}", f"name={name}"]
-            command += [f"option.{option}={value}" for option, value in player.options.items()]
-
-        # The games are kept even if the match is interrupted.
-        with open(terms.pgn or os.devnull, "a", encoding="utf-8") as kept:
-            (folder / "games.pgn").touch()
-            try:
-                log = run_runner(command, folder)
-            finally:
-                pgn = (folder / "games.pgn").read_text(errors="replace")
-                kept.write(pgn)
-    return read_outcome(pgn, names[0], log)
-
-
-def run_main(main: Callable[[], int]) -> NoReturn:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that child processes end too
-    try:
-        sys.exit(main())
-    except (Fault, OSError, subprocess.CalledProcessError) as fault:
-        print(f"error: {fault}", file=sys.stderr)
-        sys.exit(2)
-    except KeyboardInterrupt:
-        sys.exit(130)
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
+        return Match.prepare(first, second, terms, Path(scratch)).run()
