@@ -139,9 +139,8 @@ void skip_distance_maps(Cursor& cursor, const std::vector<Part>& parts) {
 /// Leaves the cursor after the last block.
 std::vector<Part> read_parts(Cursor& cursor, Material material, TableKind kind) {
     cursor.expect(cursor.number(4) == (kind == TableKind::Wdl ? wdl_signature : dtz_signature));
-    const bool says_two_sides = cursor.number(1) % 2 == 1;
-    const bool has_two_sides = kind == TableKind::Wdl && material != material.colors_swapped();
-    cursor.expect(kind == TableKind::Dtz || says_two_sides == has_two_sides);
+    const bool has_two_sides = cursor.number(1) % 2 == 1 && kind == TableKind::Wdl;
+    cursor.expect(has_two_sides || kind == TableKind::Dtz || material == material.colors_swapped());
 
     const int files = pawns_of(material, White) + pawns_of(material, Black) > 0 ? 4 : 1;
     for (int file = 0; file < files; ++file) cursor.expect(lists_pieces_of(cursor, material));

@@ -8,6 +8,7 @@ At a scale of 1 it takes 1,000 book lines and 10,000 endings.
 import random
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import chess
@@ -111,6 +112,8 @@ def check_conversion(path, folder):
             chess.Board("8/8/4k3/8/8/4K3/4P3/8 w - - 0 1"), chess.engine.Limit(depth=5), multipv=5
         )
         assert [line["score"].white().score() > 0 for line in lines] == [True] * 3 + [False] * 2
+        # Its distance reads 22 plies, and is 23.
+        assert analyse("8/8/2B5/7k/2K2B2/8/8/8 w - - 78 80")["score"].white().score() < 19_000
         too_slow = "8/8/8/4k3/8/8/8/KBN5 w - - 80 90"
         assert analyse(too_slow)["score"].white().score() == 0
         engine.configure({"Syzygy50MoveRule": False})
@@ -122,12 +125,46 @@ def check_conversion(path, folder):
             assert (analyse(too_slow)["tbhits"] > 0) == (again == folder)
 
 
+def check_without_distances(path, folder, count, chance):
+    with (
+        tempfile.TemporaryDirectory() as links,
+        chess.syzygy.open_tablebase(folder) as tables,
+        chess.engine.SimpleEngine.popen_uci(str(path)) as engine,
+    ):
+        for table in Path(folder).resolve().glob("*.rtbw"):
+            (Path(links) / table.name).symlink_to(table)
+        engine.configure({"SyzygyPath": links})
+        for board in [chess.Board("k7/8/1Q6/8/8/r7/8/7K b - -")] + [
+            random_ending(chance) for _ in range(count)
+        ]:
+            before = tables.probe_wdl(board)
+            board.push(engine.play(board, chess.engine.Limit(depth=1)).move)
+            assert -tables.probe_wdl(board) == before, board.fen()
+    print(f"without distances, {count + 1} positions keep their result")
+
+
+def check_cut_tables(path, folder, count, chance):
+    tables = sorted(table for table in Path(folder).iterdir() if table.stat().st_size > 80)
+    for table in [Path(folder) / "KRvK.rtbz", *chance.choices(tables, k=count)]:
+        whole = table.read_bytes()
+        for length in (80, len(whole) - 64, 16 + 64 * chance.randrange(len(whole) // 64)):
+            with tempfile.TemporaryDirectory() as scratch:
+                (Path(scratch) / table.name).write_bytes(whole[:length])
+                run = subprocess.run(
+                    [path, f"setoption name SyzygyPath value {scratch}"], capture_output=True, text=True
+                )
+                assert f"{table.name}' is damaged" in run.stdout, (table, length, run.stdout)
+    print(f"{count + 1} tables are refused when they are cut short")
+
+
 def main():
     build, book, folder = Path(sys.argv[1]), sys.argv[2], sys.argv[3]
     scale = float(sys.argv[4]) if len(sys.argv) > 4 else 1
     check_book(build / "tests/knowledge-probe", book, int(1000 * scale), random.Random(1))
     check_tables(build / "tests/knowledge-probe", folder, int(10_000 * scale), random.Random(2))
     check_conversion(build / "vancura", folder)
+    check_without_distances(build / "vancura", folder, int(3000 * scale), random.Random(3))
+    check_cut_tables(build / "vancura", folder, int(100 * scale), random.Random(4))
 
 
 if __name__ == "__main__":

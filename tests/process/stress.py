@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Plays the part of an impatient host: stress.py ENGINE [ROUNDS]. Every go must get one bestmove."""
+"""Plays the part of an impatient host: stress.py ENGINE [ROUNDS [SYZYGY_FOLDER]].
+
+Every go must get one bestmove. With tablebases, threads also race to be the first to need each table.
+"""
 
 import random
 import subprocess
@@ -21,6 +24,21 @@ INTERRUPTIONS = ["", "isready", "ucinewgame", "d", "debug on"] + [
 ]
 
 
+ENDINGS = ["8/8/8/8/1kpP4/8/B7/4K3 w - - 1 4", "8/2k5/3p4/1r6/4N3/8/2P5/4K3 w - - 0 1"]
+
+
+def race_for_tables(program, folder, rounds):
+    commands = ["setoption name Hash value 1", "setoption name Threads value 8"]
+    for turn in range(rounds):
+        # Another spelling of the folder makes it load the tables anew.
+        commands.append(f"setoption name SyzygyPath value {folder}{'/' * (turn % 2)}")
+        commands += ["ucinewgame", f"position fen {ENDINGS[turn // 2 % 2]}", "go depth 6"]
+    run = subprocess.run([program], input="\n".join(commands), capture_output=True, text=True, timeout=600)
+    assert run.returncode == 0, f"exit status {run.returncode}\n{run.stderr[-3000:]}"
+    searches = run.stdout.split("\nbestmove")[:-1]
+    assert len(searches) == rounds and all(" tbhits 0 " not in search.splitlines()[-1] for search in searches)
+
+
 def main():
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 60
     chance = random.Random(1)
@@ -38,6 +56,10 @@ def main():
         time.sleep(chance.choice([0, 0, 0.001, 0.02]))
 
     send("setoption name Hash value 2", "setoption name Threads value 3")
+    if len(sys.argv) > 3:
+        race_for_tables(sys.argv[1], sys.argv[3], rounds)
+        send(f"setoption name SyzygyPath value {sys.argv[3]}")
+        POSITIONS.extend(f"fen {ending}" for ending in ENDINGS)
     for _ in range(rounds):
         go, release = chance.choice(SEARCHES)
         send("position " + chance.choice(POSITIONS), go)

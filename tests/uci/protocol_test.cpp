@@ -61,6 +61,36 @@ TEST_CASE("Nothing goes on once the host is gone") {
     CHECK((contains(output.str(), "perft was stopped") && contains(output.str(), "bestmove")));
 }
 
+TEST_CASE("stop ends bench and genfens, and quit lets them finish") {
+    const std::string stopped = answer_to("bench 100\ngenfens 1000000000\nstop\n");
+    CHECK((contains(stopped, "bench was stopped") && !contains(stopped, " nps")));
+    const std::string finished = answer_to("bench 1\ngenfens 2\nquit\n");
+    CHECK((contains(finished, " nps") && lines_starting("info string genfens ", finished).size() == 2));
+}
+
+TEST_CASE("A long queue of signals and searches is answered in full") {
+    std::string script = "go perft 4\n";
+    for (int i = 0; i < 100; ++i)
+        script += "isready\ngo ponder depth 1\nponderhit\nisready\ngo infinite depth 1\nstop\n";
+    const std::string output = answer_to(script);
+    CHECK(lines_starting("readyok", output).size() == 200);
+    CHECK(lines_starting("bestmove", output).size() == 200);
+}
+
+TEST_CASE("Commands given as arguments stop once the host is gone") {
+    std::ostringstream output;
+    uci::run_commands({"bench 100", "go depth 150"}, output, [] { return true; });
+    CHECK((contains(output.str(), "bench was stopped") && contains(output.str(), "bestmove")));
+}
+
+TEST_CASE("OwnBook without a book is reported once, at the first search") {
+    const std::string option = "setoption name OwnBook value true\n";
+    CHECK(answer_to(option + "isready\n") == "readyok\n");
+    CHECK(
+        lines_starting("info string error: OwnBook", answer_to(option + "go depth 1\ngo depth 1\n")).size() ==
+        1);
+}
+
 TEST_CASE("The Chess960 option changes how castling is written") {
     const std::string script = "position fen 4k3/8/8/8/8/8/8/4K2R w K -\ngo depth 1 searchmoves O-O\nd\n";
     CHECK(contains(answer_to(script), "bestmove e1g1"));
@@ -125,6 +155,7 @@ TEST_CASE("genfens gives playable positions, by its seed and from its book") {
     CHECK(fens("3 seed 1") != fens("3 seed 2"));
     const auto from_book = fens("4 seed 1 book " + (folder / "book").string());
     REQUIRE(from_book.size() == 4);
+    CHECK(fens("4 seed 1 book " + (folder / "book").string() + " plies 8 dfrc") == from_book);
     for (const std::string& fen : from_book) CHECK_FALSE(position_of(fen).men(Rook));
 }
 
