@@ -1,4 +1,4 @@
-vancura_library(vancura_perft . vancura_chess)
+vancura_library(vancura_perft . vancura_game)
 vancura_hot_library(vancura_perft)
 vancura_library(vancura_perft_hunt hunt vancura_perft)
 vancura_library(vancura_perft_units units vancura_perft)

@@ -2,60 +2,13 @@
 
 #include <algorithm>
 
-#include "chess/fen.hpp"
-#include "support/line_reader.hpp"
 #include "support/text.hpp"
 
 namespace vancura::perft {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
-bool is_number(std::string_view word) { return !word.empty() && std::ranges::all_of(word, is_digit); }
-
-/// The line's parts between semicolons, as words, less quoted text and any comment.
-std::vector<Words> split_parts(std::string& line) {
-    constexpr char end_of_file_mark = '\x1a';
-    bool quoted = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const bool starts_word = i == 0 || is_blank(line[i - 1]) || line[i - 1] == ';';
-        const bool comment =
-            line[i] == '#' || (starts_word && (line[i] == '%' || line.compare(i, 2, "//") == 0));
-        if (!quoted && comment) {
-            line.resize(i);
-        } else if (line[i] == '"' && (quoted || line.find('"', i + 1) != std::string::npos)) {
-            quoted = !quoted;
-            line[i] = quoted ? '"' : '?';
-        } else if (quoted || line[i] == end_of_file_mark) {
-            line[i] = quoted ? '?' : ' ';
-        }
-    }
-    std::vector<Words> parts;
-    for (std::size_t start = 0; start <= line.size();) {
-        const std::size_t end = std::min(line.find(';', start), line.size());
-        parts.push_back(split_words(std::string_view(line).substr(start, end - start)));
-        start = end + 1;
-    }
-    return parts;
-}
-
-/// Takes a FEN off the front of the words: four fields and any counters.
-Result<SuiteCase> take_position(Words& words, std::uint64_t line) {
-    std::string fen;
-    std::size_t fields = 0;
-    for (; fields < words.size() && (fields < 4 || (fields < 6 && is_number(words[fields]))); ++fields) {
-        fen += std::string(words[fields]) + ' ';
-    }
-    words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(fields));
-    const auto setup = parse_setup(fen, Variant::Chess960);
-    if (!setup) return setup.error();
-    const auto position = Position::from_setup(*setup);
-    if (!position) return position.error();
-    return SuiteCase{line, *position, setup->en_passant, {}};
-}
-
 Result<Claim> parse_claim(std::string_view depth_text, std::string_view count_text, std::uint64_t line) {
-    const auto depth = is_number(depth_text) ? parse_integer<int>(depth_text) : std::nullopt;
+    const auto depth = is_whole_number(depth_text) ? parse_integer<int>(depth_text) : std::nullopt;
     if (!depth) return Error{quote(depth_text) + " is not a depth"};
     if (count_text.empty()) return Error{"depth " + std::to_string(*depth) + " has no count"};
     const auto count = parse_count(count_text);
@@ -63,19 +16,13 @@ Result<Claim> parse_claim(std::string_view depth_text, std::string_view count_te
     return Claim{line, *depth, *count};
 }
 
-/// EPD's operations for a name and for remarks.
-bool is_remark(std::string_view word) {
-    return equal_ignoring_case(word, "id") ||
-           (word.size() == 2 && to_lower(word[0]) == 'c' && is_digit(word[1]));
-}
-
 /// Reads `D1 20`, also as `d1 20`, `D 1 20` or `D1: 20`, as often as it comes.
-Result<> read_claims(const Words& words, SuiteCase& into) {
+Result<> read_claims(const EpdOperation& words, SuiteCase& into) {
     const auto word = [&](std::size_t i) { return i < words.size() ? words[i] : std::string_view(); };
-    for (std::size_t i = 0; i < words.size() && !is_remark(words[i]);) {
-        if (to_lower(words[i].front()) != 'd')
+    for (std::size_t i = 0; i < words.size() && !is_epd_opcode(words[i]);) {
+        if (!to_lower(words[i]).starts_with('d'))
             return Error{"expected a count such as D1 20, not " + quote(words[i])};
-        std::string_view depth = words[i++].substr(1);
+        std::string_view depth = word(i++).substr(1);
         if (depth.empty()) depth = word(i++);
         if (depth.ends_with(':')) depth.remove_suffix(1);
         const auto claim = parse_claim(depth, word(i++), into.line);
@@ -85,12 +32,43 @@ Result<> read_claims(const Words& words, SuiteCase& into) {
     return {};
 }
 
+/// Reads `,20,400`, in which a count's column is its depth.
+Result<> read_columns(const std::vector<EpdOperation>& cells, SuiteCase& into) {
+    int depth = 0;
+    for (const EpdOperation& cell : cells) {
+        ++depth;
+        if (cell.empty() || is_epd_opcode(cell.front())) continue;
+        if (cell.size() > 1) return Error{"expected one count for depth " + std::to_string(depth)};
+        const auto claim = parse_claim(std::to_string(depth), cell.front(), into.line);
+        if (!claim) return claim.error();
+        into.claims.push_back(*claim);
+    }
+    return {};
+}
+
+Result<SuiteCase> case_of(const EpdRecord& record) {
+    SuiteCase found{record.line, record.position, record.setup.en_passant, {}};
+    const auto first =
+        std::ranges::find_if(record.operations, [](const auto& words) { return !words.empty(); });
+    if (first != record.operations.end() && is_whole_number(first->front())) {
+        if (const auto read = read_columns(record.operations, found); !read) return read.error();
+        return found;
+    }
+    for (const EpdOperation& operation : record.operations) {
+        if (const auto read = read_claims(operation, found); !read) return read.error();
+    }
+    return found;
+}
+
 class SuiteReader {
 public:
-    void read(Line line) {
-        const Result<> outcome =
-            line.too_long ? Error{"the line is too long"} : read(split_parts(line.text), line.number);
-        if (!outcome) suite_.unreadable.push_back({line.number, outcome.error().message});
+    void read(const FileEntry& entry) {
+        std::visit(
+            [&](const auto& item) {
+                if (const Result<> outcome = take(item); !outcome)
+                    suite_.unreadable.push_back({item.line, outcome.error().message});
+            },
+            entry);
     }
 
     Suite finish() && {
@@ -100,45 +78,50 @@ public:
     }
 
 private:
-    Result<> read(std::vector<Words> parts, std::uint64_t line) {
-        Words& first = parts.front();
-        if (first.empty()) return read_without_position(parts);
-        const std::string keyword = to_lower(first.front());
-        if (keyword == "perft") return read_record_claim(parts, line);
-
+    Result<> take(const EpdRecord& record) {
         close_record();
-        if (keyword == "id") return {};
-        if (keyword == "epd") first.erase(first.begin());
-        auto found = take_position(first, line);
+        auto found = case_of(record);
         if (!found) return found.error();
-        for (const Words& part : parts) {
-            if (auto claims = read_claims(part, *found); !claims) return claims;
-        }
-        if (keyword != "epd" && found->claims.empty())
-            return Error{"the position has no count such as ;D1 20"};
+        in_record_ = equal_ignoring_case(record.label, "epd");
+        if (!in_record_ && found->claims.empty()) return Error{"the position has no count such as ;D1 20"};
         suite_.cases.push_back(*std::move(found));
-        in_record_ = keyword == "epd";
         return {};
     }
 
-    /// A line that starts with a semicolon is a comment, unless it holds counts that would be lost.
-    static Result<> read_without_position(const std::vector<Words>& parts) {
-        const auto has_count = [](const Words& part) {
-            return part.size() == 2 && to_lower(part[0][0]) == 'd' && is_number(part[0].substr(1));
-        };
-        const auto text = std::ranges::find_if(parts, [](const Words& part) { return !part.empty(); });
-        if (text != parts.end() && has_count(*text)) return Error{"the counts have no position before them"};
+    Result<> take(const PgnRecord& /*game*/) {
+        close_record();
+        return Error{"it is PGN, which has no counts"};
+    }
+
+    Result<> take(const UnreadableLine& line) {
+        close_record();
+        return Error{line.reason};
+    }
+
+    Result<> take(const RemarkLine& remark) {
+        std::string_view text = remark.text;
+        const bool after_semicolon = text.starts_with(';');
+        text.remove_prefix(leading(text, [](char c) { return c == ';'; }).size());
+        const auto words = split_words(text.substr(0, std::min(text.find_first_of("#%;"), text.find("//"))));
+        if (words.empty()) return {};
+        // A line that starts with a semicolon is a comment, unless it holds counts that would be lost.
+        if (words.size() == 2 && to_lower(words[0][0]) == 'd' && is_whole_number(words[0].substr(1)))
+            return Error{"the counts have no position before them"};
+        if (after_semicolon) return {};
+        // A title may start with the same word as a count does.
+        const bool is_title = suite_.cases.empty() && (words.size() == 1 || !is_digit(words[1].front()));
+        if (equal_ignoring_case(words[0], "perft") && !is_title) return take_record_claim(words, remark);
+        close_record();
         return {};
     }
 
-    Result<> read_record_claim(const std::vector<Words>& parts, std::uint64_t line) {
-        const Words& words = parts.front();
+    Result<> take_record_claim(const std::vector<std::string_view>& words, const RemarkLine& remark) {
         if (!in_record_) return Error{"no readable epd line comes before this perft line"};
-        if (words.size() != 3 ||
-            !std::all_of(parts.begin() + 1, parts.end(), [](const Words& part) { return part.empty(); })) {
+        const std::string_view text =
+            std::string_view(remark.text).substr(0, remark.text.find_first_of("#%/"));
+        if (words.size() != 3 || text.find_first_not_of("; \t", text.find(';')) != std::string_view::npos)
             return Error{"expected a depth and a count, such as perft 1 20"};
-        }
-        const auto claim = parse_claim(words[1], words[2], line);
+        const auto claim = parse_claim(words[1], words[2], remark.line);
         if (!claim) return claim.error();
         suite_.cases.back().claims.push_back(*claim);
         return {};
@@ -159,14 +142,12 @@ private:
 }  // namespace
 
 Result<Suite> read_suite(std::istream& input) {
-    LineReader lines(input);
     SuiteReader reader;
-    while (auto line = lines.next()) {
-        if (line->number == 1 && (line->text.starts_with("\xff\xfe") || line->text.starts_with("\xfe\xff"))) {
-            return Error{"it is in UTF-16: save it as UTF-8"};
-        }
-        reader.read(*std::move(line));
-    }
+    const auto read = read_entries(input, [&](const FileEntry& entry) {
+        reader.read(entry);
+        return true;
+    });
+    if (!read) return read.error();
     return std::move(reader).finish();
 }
 

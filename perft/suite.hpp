@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "chess/position.hpp"
+#include "game/position_file.hpp"
 #include "perft/count.hpp"
 
 namespace vancura::perft {
@@ -24,18 +24,15 @@ struct SuiteCase {
     std::vector<Claim> claims;
 };
 
-struct UnreadableLine {
-    std::uint64_t line;
-    std::string reason;
-};
+using vancura::UnreadableLine;
 
 struct Suite {
     std::vector<SuiteCase> cases;
     std::vector<UnreadableLine> unreadable;
 };
 
-/// Reads `FEN ;D1 20 ;D2 400` lines and `id` / `epd` / `perft` records, in any mixture. Castling rights are
-/// read as in Chess960. Fails only if the text is not in UTF-8 at all.
+/// Reads `FEN ;D1 20 ;D2 400` and `FEN,20,400` lines, and `id` / `epd` / `perft` records, in any mixture.
+/// Castling rights are read as in Chess960. Fails only if the input cannot be read as text.
 Result<Suite> read_suite(std::istream& input);
 
 }  // namespace vancura::perft

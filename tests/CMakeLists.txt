@@ -42,10 +42,16 @@ target_compile_definitions(vancura-tests PRIVATE VANCURA_STAND_IN="$<TARGET_FILE
 add_executable(knowledge-probe process/knowledge_probe.cpp)
 target_link_libraries(knowledge-probe PRIVATE vancura_knowledge)
 
+add_executable(rewrite-pgn process/rewrite_pgn.cpp)
+target_link_libraries(rewrite-pgn PRIVATE vancura_game)
+
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 set(process "${CMAKE_CURRENT_SOURCE_DIR}/process")
 add_test(NAME include-direction COMMAND Python3::Interpreter "${process}/include_direction.py")
 add_test(NAME stress COMMAND Python3::Interpreter "${process}/stress.py" $<TARGET_FILE:vancura>)
+if(UNIX)
+  add_test(NAME play COMMAND Python3::Interpreter "${process}/play_test.py" $<TARGET_FILE:vancura>)
+endif()
 add_test(NAME scripts COMMAND Python3::Interpreter "${process}/scripts_test.py")
 add_test(NAME match COMMAND Python3::Interpreter "${process}/match_test.py")
 add_test(NAME surroundings COMMAND Python3::Interpreter "${process}/surroundings_test.py")

@@ -118,7 +118,11 @@ Command parse_bench(Words words) {
 
 Command parse_generate_fens(Words words) {
     const auto [before_book, book] = split_at(words, "book");
-    const auto [count_words, seed_words] = split_at(before_book, "seed");
+    auto [count_words, seed_words] = split_at(before_book, "seed");
+    // What follows the book is ignored, but a seed there must not be.
+    if (const auto late = split_at(book.value_or(Words{}), "seed").second;
+        !seed_words && late && !late->empty() && is_whole_number(late->front()))
+        seed_words = late->first(1);
     const auto count = parse_integer<int>(text_of(count_words));
     const auto seed = seed_words ? parse_integer<std::uint64_t>(text_of(*seed_words)) : 0;
     if (count < 0 || !seed) return Error{"the form is 'genfens COUNT [seed NUMBER] [book FILE]'"};

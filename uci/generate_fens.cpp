@@ -1,6 +1,7 @@
 #include "uci/generate_fens.hpp"
 
 #include "chess/fen.hpp"
+#include "game/position_file.hpp"
 #include "search/opening.hpp"
 #include "support/files.hpp"
 #include "support/platform.hpp"
@@ -9,32 +10,16 @@
 namespace vancura::uci {
 namespace {
 
-/// The four fields that FEN and EPD share, and the counters if they follow.
-std::string fen_part(std::string_view line) {
-    const auto words = split_words(line.substr(0, line.find(';')));
-    std::string fen;
-    for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 6) && (i < 4 || is_digit(words[i][0]));
-         ++i) {
-        fen.append(words[i]).push_back(' ');
-    }
-    return fen;
-}
-
-Result<std::vector<Position>> read_starts(const std::string& book) {
+Result<std::vector<Position>> read_starts(std::string_view book) {
     if (book.empty()) return std::vector{Position::start()};
+    // A pipe could hold the engine for ever, or be its own input.
     if (const auto size = regular_file_size(to_path(book)); !size) return size.error();
-    auto file = open_for_reading(to_path(book));
-    if (!file) return file.error();
     std::vector<Position> starts;
-    for (LineReader reader(*file); const auto line = reader.next();) {
-        if (trim(line->text).empty() || trim(line->text).starts_with('#')) continue;
-        const auto start = parse_fen(fen_part(line->text));
-        if (!start)
-            return Error{quote(book) + ", line " + std::to_string(line->number) + ": " +
-                         start.error().message};
-        starts.push_back(*start);
-    }
-    if (starts.empty()) return Error{quote(book) + " holds no position"};
+    const auto read = read_positions(to_path(book), [&](const Position& start) {
+        starts.push_back(start);
+        return true;
+    });
+    if (!read) return read.error();
     return starts;
 }
 

@@ -26,7 +26,8 @@ bool asks_to_castle(const Position& position, MoveRequest request) {
         return false;
     }
     const Bitboard rook = castling_rook(position, to > from);
-    if (position.men(us, Rook).contains(to)) return !rook || rook == to;
+    const bool from_standard_squares = file_of(from) == 4 && (file_of(to) == 0 || file_of(to) == 7);
+    if (position.men(us, Rook).contains(to)) return rook ? rook == to : from_standard_squares;
     return file_of(from) == 4 && file_distance(from, to) == 2;
 }
 

@@ -24,7 +24,7 @@ bool is_board(std::string_view word, std::string_view rest) {
     if (slashes == 0 || word.starts_with('/')) return false;
     if (slashes > 2 && word.find_first_not_of("pnbrqkPNBRQK0123456789/") == std::string_view::npos)
         return true;
-    const std::string side = to_lower(first_word(trim(rest), after_fen));
+    const std::string side = to_lower(first_word(trim(rest).substr(0, 2), after_fen));
     return side == "w" || side == "b" || (slashes > 5 && word.find('.') == std::string_view::npos);
 }
 
@@ -70,7 +70,13 @@ bool starts_operation(std::string_view word) {
 std::vector<std::string> take_fields(std::string_view& text) {
     const bool has_semicolon = text.find(';') != std::string_view::npos;
     std::vector<std::string> fields;
-    for (;; text = trim(text.substr(fields.back().size()))) {
+    for (bool parted_by_tabs = false;; text.remove_prefix(fields.back().size())) {
+        // A tab after fields that spaces part starts the next cell of a table.
+        if (text.starts_with('\t') && fields.size() >= 4 && !parted_by_tabs &&
+            is_whole_number(trim(text.substr(1, text.find('\t', 1) - 1))))
+            break;
+        parted_by_tabs = parted_by_tabs || text.starts_with('\t');
+        text = trim(text);
         const std::string_view word = first_word(text, after_fen);
         if (word.empty() || word.starts_with("//")) break;
         if (fields.size() >= 6 && !is_whole_number(word)) break;
@@ -93,10 +99,11 @@ bool starts_comment(std::string_view text, const EpdOperation& operation, bool i
 Result<std::string> take_string(std::string_view& text) {
     std::string string;
     for (; !text.empty() && text.front() != '"'; text.remove_prefix(1)) {
-        // A backslash before the last quote is a Windows path's, not an escape.
-        if (text.starts_with("\\\"") && !text.starts_with("\\\";") &&
-            text.find('"', 2) != std::string_view::npos)
-            text.remove_prefix(1);
+        if (text.starts_with("\\\"")) {
+            // The backslash ends a Windows path, and escapes nothing, if no later quote can close the string.
+            const std::size_t next = text.find('"', 2);
+            if (next != std::string_view::npos && !is_blank(text[next - 1])) text.remove_prefix(1);
+        }
         string += text.front();
     }
     if (!text.empty()) {
@@ -107,9 +114,10 @@ Result<std::string> take_string(std::string_view& text) {
     return string;
 }
 
-/// Semicolons part operations. So does a comma or a bar, in a row where one comes straight after the FEN.
+/// Semicolons part operations. So does a comma, a bar or a tab, in a row where one comes straight after the
+/// FEN.
 Result<std::vector<EpdOperation>> read_operations(std::string_view text) {
-    const char separator = text.starts_with(',') || text.starts_with('|') ? text.front() : ';';
+    const char separator = text.find_first_of(",|\t") == 0 ? text.front() : ';';
     if (text.starts_with(separator)) text.remove_prefix(1);
     std::vector<EpdOperation> operations(1);
     for (bool in_word = false; !text.empty() && !starts_comment(text, operations.back(), in_word);) {

@@ -1,209 +1,239 @@
 #include "game/pgn_reader.hpp"
 
+#include "game/pgn_tokens.hpp"
 #include "game/san.hpp"
 #include "game/typography.hpp"
+#include "support/text_reader.hpp"
 
 namespace vancura {
-namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
-constexpr char dos_end_of_file = '\x1a';
-
-std::string_view after(std::string_view text, std::size_t index) {
-    return index == npos ? std::string_view() : text.substr(index + 1);
-}
-
-/// The next word of the moves; its first character may be anything.
-std::string_view leading_word(std::string_view text) {
-    const auto belongs = [](char c) { return !is_blank(c) && std::string_view("{}()[;$*").find(c) == npos; };
-    return text.substr(0, 1 + leading(text.substr(1), belongs).size());
-}
-
-std::string_view without_move_number(std::string_view word) {
-    const std::string_view rest = word.substr(leading(word, is_digit).size());
-    if (word == "0000" || (!rest.empty() && rest.front() != '.' && !is_letter(rest.front()))) return word;
-    return rest.substr(leading(rest, [](char c) { return c == '.'; }).size());
-}
-
-/// `$14`, `!?`, `+-`, `±`, `N` for a novelty, and the like.
-bool is_annotation(std::string_view word) {
-    if (word.starts_with('$')) return std::ranges::all_of(word.substr(1), is_digit);
-    if (word == "N" || word == "ep" || word.starts_with("e.p")) return true;
-    return word != "--" && std::ranges::none_of(word, is_letter_or_digit);
-}
-
-/// Removes `[Name "value"]` from the front of the text. The value may hold quotes that nobody escaped.
-std::optional<PgnTag> take_tag(std::string_view& text) {
-    if (!text.starts_with('[')) return std::nullopt;
-    std::string_view rest = trim(text.substr(1));
-    PgnTag tag;
-    tag.name = leading(rest, [](char c) { return !is_blank(c) && c != '"' && c != ']' && c != '%'; });
-    rest = trim(rest.substr(tag.name.size()));
-    if (tag.name.empty() || !rest.starts_with('"')) return std::nullopt;
-    for (rest.remove_prefix(1); !rest.empty(); rest.remove_prefix(1)) {
-        if (rest.front() == '"' && trim(rest.substr(1)).starts_with(']')) {
-            text = after(rest, rest.find(']'));
-            return tag;
-        }
-        // A backslash that ends the line's last value is a Windows path's, not an escape.
-        if (rest.starts_with("\\\\") || (rest.starts_with("\\\"") && rest != "\\\"]")) rest.remove_prefix(1);
-        tag.value += rest.front();
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 void PgnReader::read(const Line& line) {
     line_ = line.number;
-    const std::string converted = as_utf8(line.text);
-    std::string_view text = trim(converted);
-    if (text.starts_with('%') && comment_line_ == 0) return;
+    std::string_view text = trim(line.text);
+    const auto line_end = static_cast<std::size_t>(text.data() - line.text.data()) + text.size();
+    const auto place = [&] { return TextPlace{line_, line_end - text.size()}; };
+    if (text.starts_with('%') && !is_in_comment()) {
+        keep(PgnNote::Kind::Comment, text);
+        return extend(place(), {line_, line_end});
+    }
 
     // The next game's tags end a comment that nobody closed.
-    if (std::string_view rest = text; comment_line_ != 0) {
+    if (std::string_view rest = text; is_in_comment()) {
         const auto tag = take_tag(rest);
         if (tag && (after_blank_line_ || tag->name == "Event")) finish();
     }
     const bool blank = text.empty();
     if (line.too_long) {
-        if (text.starts_with('[') && in_movetext_) finish();
-        fail(line_, "the line is longer than " + std::to_string(LineReader::default_limit) + " bytes");
-        in_movetext_ |= !text.starts_with('[');
+        if (text.starts_with('[') && game_.in_movetext) finish();
+        fail(line_, line_too_long().message);
+        game_.in_movetext |= !text.starts_with('[');
         text = {};
     }
     for (; !text.empty(); text = trim(text)) {
-        text = comment_line_ != 0 ? read_comment(text) : read_word(text);
+        const TextPlace begin = place();
+        text = is_in_comment() ? read_comment(text) : read_word(text);
+        extend(begin, place());
         after_blank_line_ = false;
     }
     after_blank_line_ = blank;
+    if (is_in_comment() && has_room(1)) game_.comment += '\n';
+    if (!is_in_comment() && !game_.record.result.empty()) finish();
 }
 
 void PgnReader::finish() {
-    if (comment_line_ != 0) fail(comment_line_, "the comment is never closed");
-    if (nesting_ > 0) fail(variation_line_, "the variation is never closed");
-    PgnRecord record = std::exchange(record_, {});
-    comment_line_ = 0;
-    nesting_ = 0;
-    in_movetext_ = false;
+    if (is_in_comment()) fail(game_.comment_line, "the comment is never closed");
+    if (game_.nesting > 0) fail(game_.variation_line, "the variation is never closed");
+    if (PgnRecord& record = game_.record; ends_in_double_forfeit()) {
+        record.result = double_forfeit;
+        record.moves.pop_back();
+        for (PgnNote& note : record.notes) note.ply = std::min(note.ply, record.moves.size());
+    }
+    PgnRecord record = std::exchange(game_, {}).record;
     if (record.line != 0) receiver_(std::move(record));
 }
 
+/// A last `0-0` is castling unless the `Result` tag says otherwise, or it can be no move: it is illegal, and
+/// stands alone or where a move number is due.
+bool PgnReader::ends_in_double_forfeit() const {
+    const PgnRecord& record = game_.record;
+    if (!record.result.empty() || record.fault || record.moves.empty() ||
+        record.moves.back() != double_forfeit || game_.numbered_ply == record.moves.size() - 1)
+        return false;
+    if (const auto tagged = recorded_result(record.tag("Result")); !tagged.empty() && tagged != "*")
+        return tagged == double_forfeit;
+    const auto before = positions_of(record, record.moves.size() - 1);
+    if (!before || parse_san(before->back(), record.moves.back())) return false;
+    return before->back() == Position::start() ||
+           (game_.numbered_ply && before->back().side_to_move() == White);
+}
+
 std::string_view PgnReader::read_comment(std::string_view text) {
-    constexpr std::size_t longest_kept = 256;
-    const std::size_t close = text.find('}');
-    if (close != npos) comment_line_ = 0;
-    if (in_movetext_ && nesting_ == 0) {
-        std::string& kept = record_.closing_comment;
-        kept.append(kept.empty() ? "" : " ").append(trim(text.substr(0, close)));
-        if (kept.size() > longest_kept) kept.erase(0, kept.size() - longest_kept);
-    }
-    return after(text, close);
+    const std::string_view part = text.substr(0, text.find('}'));
+    if (has_room(part.size())) game_.comment += part;
+    if (part.size() == text.size()) return {};
+    game_.comment_line = 0;
+    const std::string comment = std::exchange(game_.comment, {});
+    game_.note_bytes -= comment.size();
+    keep(PgnNote::Kind::Comment, trim(comment));
+    return text.substr(part.size() + 1);
 }
 
 std::string_view PgnReader::read_tag(std::string_view text) {
     const std::string_view whole = text;
     auto tag = take_tag(text);
-    if (!tag && in_movetext_ && !after_blank_line_ && !whole.starts_with("[Event")) {
+    if (!tag && game_.in_movetext && !after_blank_line_ && !whole.starts_with("[Event")) {
         fail(line_, "a '[' stands among the moves");
         return {};
     }
-    const bool repeated = tag && !record_.tag(tag->name).empty();
-    if (in_movetext_ || (repeated && (after_blank_line_ || tag->name == "Event"))) finish();
+    const bool repeated = tag && !game_.record.tag(tag->name).empty();
+    if (game_.in_movetext || (repeated && (after_blank_line_ || tag->name == "Event"))) finish();
     open_game();
     if (!tag) {
-        fail(line_, quote(whole) + " is not a tag such as [Event \"name\"]");
+        fail(line_, quote(whole) + " is not a tag such as [Event \"name\"]" +
+                        (whole.find("”") == std::string_view::npos ? "" : ", with straight quotes"));
         return {};
     }
     if (tag->name.size() + tag->value.size() > max_tag_length) {
         fail(line_, "the tag is longer than " + std::to_string(max_tag_length) + " bytes");
-    } else if (record_.tags.size() == max_tags) {
+    } else if (game_.record.tags.size() == max_tags) {
         fail(line_, "the game has more than " + std::to_string(max_tags) + " tags");
     } else {
-        record_.tags.push_back(std::move(*tag));
+        game_.record.tags.push_back(std::move(*tag));
     }
     return text;
 }
 
 std::string_view PgnReader::read_word(std::string_view text) {
+    // Comments on the line of the result still belong to its game.
+    if (!game_.record.result.empty() && text.front() != '{' && text.front() != ';') finish();
     switch (text.front()) {
-        case ';': return {};
+        case ';': keep(PgnNote::Kind::Comment, trim(text.substr(1))); return {};
         case '[': return read_tag(text);
-        case '{': comment_line_ = line_; return text.substr(1);
+        case '{': game_.comment_line = line_; return text.substr(1);
         case '(':
         case ')':
         case '}': read_bracket(text.front()); return text.substr(1);
-        case dos_end_of_file: return text.substr(1);
         default: break;
     }
     const std::string_view word = leading_word(text);
     const std::string plain = with_plain_symbols(word);
-    for (const std::string_view part : split_words(plain)) read_movetext(part);
+    for (std::string_view rest = trim(plain); !rest.empty();) {
+        const std::string_view part = first_of_run(leading_word(rest));
+        read_movetext(part);
+        rest = trim(rest.substr(part.size()));
+    }
     return text.substr(word.size());
 }
 
 void PgnReader::read_bracket(char bracket) {
     open_game();
-    in_movetext_ = true;
+    game_.in_movetext = true;
     if (bracket == '(') {
-        if (nesting_ == 0) variation_line_ = line_;
-        if (++nesting_ > max_nesting)
+        if (game_.nesting == 0) game_.variation_line = line_;
+        if (++game_.nesting > max_nesting)
             fail(line_, "variations are nested more than " + std::to_string(max_nesting) + " deep");
-    } else if (bracket == ')' && nesting_ > 0) {
-        --nesting_;
+        if (has_room(sizeof(PgnNote))) game_.variations.emplace_back();
+    } else if (bracket == ')' && game_.nesting > 0) {
+        --game_.nesting;
+        if (!has_room(0)) return;
+        PgnLine variation = std::move(game_.variations.back());
+        game_.variations.pop_back();
+        PgnLine& line = open_line();
+        line.notes.push_back({line.moves.size(), PgnNote::Kind::Variation, {}, std::move(variation)});
     } else {
         fail(line_, quote({&bracket, 1}) + " closes nothing");
     }
 }
 
 void PgnReader::read_movetext(std::string_view word) {
-    constexpr std::size_t longest_move = 40;
+    PgnRecord& record = game_.record;
     // Games with neither tags nor results are told apart by a blank line and a first move.
-    if (after_blank_line_ && !record_.moves.empty() && nesting_ == 0 && word.starts_with("1.") &&
-        !word.starts_with("1.."))
-        finish();
-    if (nesting_ > 0) return;
-    const std::string_view result = standard_result(word);
-    const std::string_view move = without_move_number(word);
-    if (result.empty() && is_annotation(move)) return;
+    const bool starts_again = after_blank_line_ && !record.moves.empty() && game_.nesting == 0 &&
+                              word.starts_with("1.") && !word.starts_with("1..");
+    if (starts_again || !record.result.empty()) finish();
 
-    open_game();
-    in_movetext_ = true;
-    if (!result.empty()) {
-        record_.result = result;
-        finish();
-    } else if (record_.moves.size() == max_plies) {
-        fail(line_, "the game has more than " + std::to_string(max_plies) + " half-moves");
-    } else if (!record_.fault) {
-        record_.moves.push_back(as_utf8(move.substr(0, longest_move)));
-        record_.closing_comment.clear();
+    const std::string_view result = word == double_forfeit ? "" : recorded_result(word);
+    const std::string_view move = result.empty() ? without_move_number(word) : word;
+    if (game_.nesting == 0 && move.size() < word.size()) game_.numbered_ply = record.moves.size();
+    if (result.empty() && is_filler(move)) return;
+    if (result.empty() && is_glyph(move)) {
+        if (is_in_game()) keep(PgnNote::Kind::Glyph, move);
+    } else if (game_.nesting > 0) {
+        read_side_move(move);
+    } else {
+        open_game();
+        game_.in_movetext = true;
+        record.result = result;
+        if (result.empty()) read_main_move(move);
     }
 }
 
+void PgnReader::read_main_move(std::string_view move) {
+    constexpr std::size_t longest_move = 40;
+    if (game_.record.moves.size() == max_plies) {
+        fail(line_, "the game has more than " + std::to_string(max_plies) + " half-moves");
+    } else if (!game_.record.fault) {
+        game_.record.moves.push_back(as_utf8(move.substr(0, longest_move)));
+    }
+}
+
+/// No rule is applied to a variation, so a stray word in one is kept as a comment.
+void PgnReader::read_side_move(std::string_view move) {
+    if (!is_move_text(move)) return keep(PgnNote::Kind::Comment, move);
+    if (has_room(sizeof(std::string) + move.size())) open_line().moves.emplace_back(move);
+}
+
+PgnLine& PgnReader::open_line() { return game_.variations.empty() ? game_.record : game_.variations.back(); }
+
+void PgnReader::keep(PgnNote::Kind kind, std::string_view text) {
+    if (text.empty() || !has_room(sizeof(PgnNote) + text.size())) return;
+    PgnLine& line = open_line();
+    line.notes.push_back({line.moves.size(), kind, std::string(text)});
+}
+
+bool PgnReader::has_room(std::size_t bytes) {
+    game_.note_bytes += bytes;
+    if (game_.note_bytes > max_note_bytes && !game_.record.omission) {
+        game_.record.omission = Error{"its comments and variations take more than " +
+                                      std::to_string(max_note_bytes >> 20) + " MiB"};
+    }
+    return !game_.record.omission && !game_.record.fault;
+}
+
+void PgnReader::extend(TextPlace begin, TextPlace end) {
+    if (game_.record.begin.line == 0) game_.record.begin = begin;
+    game_.record.end = end;
+}
+
 void PgnReader::open_game() {
-    if (record_.line == 0) record_.line = line_;
+    if (game_.record.line == 0) game_.record.line = line_;
 }
 
 void PgnReader::fail(std::uint64_t line, const std::string& message) {
-    if (record_.line == 0) record_.line = line;
-    if (!record_.fault) record_.fault = Error{"on line " + std::to_string(line) + ", " + message};
+    if (game_.record.line == 0) game_.record.line = line;
+    if (!game_.record.fault) game_.record.fault = Error{"on line " + std::to_string(line) + ", " + message};
 }
 
 void read_pgn(std::istream& input, PgnReader::Receiver receiver) {
     PgnReader reader(std::move(receiver));
-    LineReader lines(input);
+    TextReader lines(input);
     while (const auto line = lines.next()) reader.read(*line);
     reader.finish();
 }
 
 bool can_start_pgn(std::string_view line) {
-    const std::string plain = with_plain_symbols(as_utf8(line));
+    const std::string plain = with_plain_symbols(line);
     const std::string_view text = trim(plain);
-    if (text.empty() || std::string_view("[{;%\x1a").find(text.front()) != npos) return true;
-    const std::string_view word = leading_word(text);
+    if (text.empty() || std::string_view("[{;%").find(text.front()) != std::string_view::npos) return true;
+    const std::string_view word = first_of_run(leading_word(text));
     const std::string_view move = without_move_number(word);
-    const bool numbered = move.size() < word.size() && (word.find('.') != npos || text.size() > word.size());
-    return (numbered && word.find('/') == npos) || is_move_text(move) || !standard_result(word).empty();
+    if (word == "*") return text == word || text.find_first_of("[{;") != std::string_view::npos;
+    if (is_move_text(move) || !recorded_result(word).empty()) return true;
+    // A title may start with a year or a date, so a number needs its dot or a move after it.
+    if (move.size() == word.size() || word.find('/') != std::string_view::npos) return false;
+    if (word.find('.') != std::string_view::npos) return move.empty() || !is_digit(move.front());
+    const std::string_view rest = trim(text.substr(word.size()));
+    return !rest.empty() && (rest.starts_with('.') || is_move_text(leading_word(rest)));
 }
 
 }  // namespace vancura

@@ -1,6 +1,7 @@
 #include "game/pgn_record.hpp"
 
 #include "chess/fen.hpp"
+#include "chess/names.hpp"
 #include "game/san.hpp"
 #include "game/typography.hpp"
 
@@ -20,11 +21,32 @@ Result<Variant> variant_of(std::string_view tag) {
     return Error{"the variant " + quote(tag) + " is neither standard chess nor Chess960"};
 }
 
+/// What a writer who is used to another notation needs to know.
+std::string advice_on(const Position& position, std::string_view text) {
+    if (text == double_forfeit) return "; as a result, 0-0 needs the tag [Result \"0-0\"]";
+    std::string respelled = to_lower(text);
+    // Another first letter may be a foreign piece's, as in `Cd4`, and must not be taken for a file.
+    if (respelled.find_first_of("nbrqk") == 0) {
+        respelled.front() = to_upper(respelled.front());
+        if (parse_san(position, respelled))
+            return "; piece letters are capitals and files are not, so write " + printable(respelled);
+    }
+    if (is_move_text(text)) return "";
+    if (respelled.find("-k") != std::string::npos || respelled.find("-q") != std::string::npos)
+        return "; descriptive notation is not read";
+    for (std::size_t i = 0; i + 1 < respelled.size(); ++i) {
+        if (parse_square(respelled.substr(i, 2)))
+            return "; piece letters must be the English capitals K, Q, R, B and N, and files small letters";
+    }
+    return "";
+}
+
 Result<Move> read_recorded_move(const Position& position, const std::string& text) {
     auto move = parse_san(position, text);
     if (move) return move;
     return Error{move_number(position) + ' ' + printable(text) +
-                 (is_move_text(text) ? " is illegal: " : " is unreadable: ") + move.error().message};
+                 (is_move_text(text) ? " is illegal: " : " is unreadable: ") + move.error().message +
+                 advice_on(position, text)};
 }
 
 }  // namespace
@@ -36,11 +58,35 @@ std::string_view PgnRecord::tag(std::string_view name) const {
     return {};
 }
 
-std::string_view standard_result(std::string_view text) {
+void PgnRecord::set_tag(std::string_view name, std::string value) {
+    erase_tag(name);
+    tags.push_back({std::string(name), std::move(value)});
+}
+
+void PgnRecord::erase_tag(std::string_view name) {
+    std::erase_if(tags, [&](const PgnTag& candidate) { return equal_ignoring_case(candidate.name, name); });
+}
+
+std::string_view PgnRecord::closing_comment() const {
+    if (notes.empty() || notes.back().ply != moves.size() || notes.back().kind != PgnNote::Kind::Comment)
+        return {};
+    return notes.back().text;
+}
+
+std::string_view recorded_result(std::string_view text) {
+    if (text.empty() || is_letter(text.front())) return {};
     const std::string plain = with_plain_symbols(trim(text));
+    return plain == double_forfeit || plain == "0:0" ? double_forfeit : standard_result(plain);
+}
+
+std::string_view standard_result(std::string_view text) {
+    std::string plain = with_plain_symbols(text);
+    std::erase_if(plain, is_blank);
     if (plain == "1-0" || plain == "1:0") return "1-0";
     if (plain == "0-1" || plain == "0:1") return "0-1";
-    if (plain == "1/2-1/2" || plain == "1/2:1/2" || plain == "1/2" || plain == "0.5-0.5") return "1/2-1/2";
+    if (plain == "1/2-1/2" || plain == "1/2:1/2" || plain == "1/2" || plain == "0.5-0.5" ||
+        plain == "0,5-0,5")
+        return "1/2-1/2";
     return plain == "*" ? "*" : "";
 }
 

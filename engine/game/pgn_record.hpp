@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "game/pgn_line.hpp"
 
 namespace vancura {
 
@@ -18,21 +19,36 @@ struct PgnTag {
     bool operator==(const PgnTag&) const = default;
 };
 
-/// A game as somebody wrote it down, not yet checked against any rule. Its text is UTF-8.
-struct PgnRecord {
-    std::uint64_t line = 0;  ///< where it starts
+struct TextPlace {
+    std::uint64_t line = 0;
+    std::size_t column = 0;  ///< in bytes of UTF-8
+};
+
+/// A game as somebody wrote it down, not yet checked against any rule. Its moves and notes are the main
+/// line's.
+struct PgnRecord : PgnLine {
+    std::uint64_t line = 0;  ///< of its first tag or move
+    TextPlace begin, end;    ///< of all its text
     std::vector<PgnTag> tags;
-    std::vector<std::string> moves;  ///< the main line
-    std::string result;              ///< what ends the moves: `1-0`, `0-1`, `1/2-1/2`, `*` or nothing
-    std::string closing_comment;     ///< the end of any comment after the last move
-    std::optional<Error> fault;      ///< the first thing that could not be read; `moves` stops there
+    std::string result;             ///< what ends the moves: `1-0`, `0-1`, `1/2-1/2`, `0-0`, `*` or nothing
+    std::optional<Error> fault;     ///< the first thing that could not be read; `moves` stops there
+    std::optional<Error> omission;  ///< why `notes` is not complete, though `moves` is
 
     /// A tag's value, whatever the case of its name; empty if there is none.
     std::string_view tag(std::string_view name) const;
+    void set_tag(std::string_view name, std::string value);
+    void erase_tag(std::string_view name);
+    /// The comment that ends the main line, if one does.
+    std::string_view closing_comment() const;
 };
+
+/// The result of a game that both players lose. It is also a spelling of castling.
+inline constexpr std::string_view double_forfeit = "0-0";
 
 /// `1-0`, `0-1`, `1/2-1/2` or `*` for any usual spelling of a result; otherwise empty.
 std::string_view standard_result(std::string_view text);
+/// `standard_result`, or `double_forfeit`.
+std::string_view recorded_result(std::string_view text);
 
 /// The position that the `FEN` and `Variant` tags give.
 Result<Position> starting_position(const PgnRecord& record);

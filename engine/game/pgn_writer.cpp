@@ -1,59 +1,18 @@
 #include "game/pgn_writer.hpp"
 
-#include "chess/fen.hpp"
+#include "game/glyphs.hpp"
 #include "game/san.hpp"
+#include "game/scoresheet.hpp"
 #include "game/typography.hpp"
 
 namespace vancura {
 namespace {
 
-bool is_writable(std::string_view name) {
-    for (const std::string_view own : {"Result", "SetUp", "FEN", "Variant", "Termination", "PlyCount"}) {
-        if (equal_ignoring_case(name, own)) return false;
-    }
-    return !name.empty() && is_letter(name.front()) &&
-           std::ranges::all_of(name, [](char c) { return is_letter_or_digit(c) || c == '_'; });
-}
-
-/// Some shuffled arrays castle just as the standard one does, but readers expect the tag for those too.
-bool is_chess960(const Position& start) {
-    const Position standard = Position::start();
-    const bool shuffled = start.castling_rooks() && start.occupied() == standard.occupied() &&
-                          start.to_setup().board != standard.to_setup().board;
-    return shuffled || !has_standard_castling(start);
-}
-
-/// The seven tags that every game has, in their fixed order, and then the rest.
-std::vector<PgnTag> all_tags(const Game& game, const std::vector<PgnTag>& given) {
-    std::vector<PgnTag> tags{{"Event", "?"},
-                             {"Site", "?"},
-                             {"Date", "????.??.??"},
-                             {"Round", "?"},
-                             {"White", "?"},
-                             {"Black", "?"},
-                             {"Result", std::string(result_text(game.outcome()))}};
-    for (const PgnTag& tag : given) {
-        if (!is_writable(tag.name)) continue;
-        if (const auto same = std::ranges::find(tags, tag.name, &PgnTag::name); same != tags.end()) {
-            same->value = tag.value;
-        } else {
-            tags.push_back(tag);
-        }
-    }
-    const Variant variant = is_chess960(game.start()) ? Variant::Chess960 : Variant::Standard;
-    if (variant == Variant::Chess960) tags.push_back({"Variant", "Chess960"});
-    if (game.start() != Position::start()) {
-        tags.push_back({"SetUp", "1"});
-        tags.push_back({"FEN", to_fen(game.start(), variant)});
-    }
-    if (const auto& outcome = game.outcome())
-        tags.push_back({"Termination", outcome->ending() == Ending::Timeout ? "time forfeit" : "normal"});
-    tags.push_back({"PlyCount", std::to_string(game.moves().size())});
-    return tags;
-}
-
 std::string tag_line(const PgnTag& tag) {
-    std::string line = '[' + tag.name + " \"";
+    if (tag.name.empty() || tag.name != printable(tag.name) ||
+        tag.name.find_first_of(" \"[]%") != std::string::npos)
+        return "";
+    std::string line = '[' + as_utf8(tag.name) + " \"";
     for (const char c : printable(as_utf8(tag.value))) {
         if (c == '"' || c == '\\') line += '\\';
         line += c;
@@ -61,32 +20,139 @@ std::string tag_line(const PgnTag& tag) {
     return line + "\"]\n";
 }
 
-std::string movetext(const Game& game) {
-    constexpr std::size_t longest_line = 79;
+/// The seven tags that every game has, in their fixed order, and then the rest in ASCII order.
+std::string tag_section(std::vector<PgnTag> tags, std::string_view result) {
+    std::vector<PgnTag> roster{{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},         {"Round", "?"},
+                               {"White", "?"}, {"Black", "?"}, {"Result", std::string(result)}};
     std::string text;
-    std::size_t line_start = 0;
-    const auto add = [&](std::string_view words) {
-        const bool fits = text.size() - line_start + 1 + words.size() <= longest_line;
-        if (!text.empty()) text += fits ? ' ' : '\n';
-        if (!fits) line_start = text.size();
-        text += words;
-    };
-    for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-        const Position& position = game.positions()[ply];
-        const bool numbered = ply == 0 || position.side_to_move() == White;
-        add((numbered ? move_number(position) + ' ' : "") + to_san(position, game.moves()[ply]));
+    for (PgnTag& required : roster) {
+        const auto given = std::ranges::find_if(
+            tags, [&](const PgnTag& tag) { return equal_ignoring_case(tag.name, required.name); });
+        if (given != tags.end()) {
+            required.value = given->value;
+            tags.erase(given);
+        }
+        text += tag_line(required);
     }
-    if (const auto& outcome = game.outcome()) add('{' + describe(*outcome) + '}');
-    add(result_text(game.outcome()));
+    std::ranges::stable_sort(tags, {}, &PgnTag::name);
+    for (const PgnTag& tag : tags) text += tag_line(tag);
     return text;
 }
 
+/// Where a line stands. After an illegal move or a pass, only the count of half-moves is known.
+struct LineCursor {
+    std::optional<Position> position;
+    std::int64_t ply;
+};
+
+class MovetextWriter {
+public:
+    void write(const PgnLine& line, LineCursor now) {
+        LineCursor before = now;
+        auto note = line.notes.begin();
+        needs_number_ = true;
+        for (std::size_t played = 0; played <= line.moves.size(); ++played) {
+            for (; note != line.notes.end() && note->ply <= played; ++note) write(*note, before);
+            before = now;
+            if (played < line.moves.size()) write_move(line.moves[played], now);
+        }
+    }
+
+    /// Only a comment makes a line longer than the export format likes, since it is never broken.
+    std::string finish(std::string_view result) && {
+        constexpr std::size_t longest_line = 79;
+        words_.emplace_back(result);
+        std::string text;
+        for (const std::string& word : words_) {
+            const std::size_t column = text.size() - (text.rfind('\n') + 1);
+            if (column > 0) text += column + 1 + word.size() <= longest_line ? ' ' : '\n';
+            text += word;
+        }
+        return text;
+    }
+
+private:
+    void write(const PgnNote& note, const LineCursor& before_its_move) {
+        switch (note.kind) {
+            case PgnNote::Kind::Glyph: return write_glyph(note.text);
+            case PgnNote::Kind::Comment: return write_comment(note.text);
+            default: return write_variation(note.variation, before_its_move);
+        }
+    }
+
+    void write_move(const std::string& text, LineCursor& cursor) {
+        const bool whites = cursor.ply % 2 == 0;
+        std::string word =
+            whites || needs_number_ ? std::to_string(cursor.ply / 2 + 1) + (whites ? ". " : "... ") : "";
+        needs_number_ = false;
+        ++cursor.ply;
+        const auto before = std::exchange(cursor.position, std::nullopt);
+        const auto move = before ? parse_san(*before, text) : Error{};
+        if (!before || !move) return words_.push_back(word + printable(text));
+
+        cursor.position = before->after(*move);
+        const auto [quality, other] = marks_of(text);
+        const bool is_suffix = quality.size() <= 2;
+        words_.push_back(word + to_san(*before, *move) + std::string(is_suffix ? quality : ""));
+        if (!is_suffix) write_comment(quality);
+        if (!other.empty()) write_glyph(other);
+    }
+
+    void write_glyph(std::string_view symbol) {
+        if (auto glyph = numeric_glyph(symbol)) return words_.push_back(*std::move(glyph));
+        write_comment(symbol);
+    }
+
+    /// Text that could end a comment in braces goes after semicolons, where only the end of a line does.
+    void write_comment(std::string_view comment) {
+        const std::string text = as_utf8(comment);
+        const bool in_braces =
+            text.find('}') == std::string::npos && text.find("\n[Event ") == std::string::npos;
+        std::string word = in_braces ? "{" : "; ";
+        for (const char c : text) {
+            word += c == '\n' || c == '\t' ? std::string{c} : printable({&c, 1});
+            if (c == '\n' && !in_braces) word += "; ";
+        }
+        words_.push_back(word + (in_braces ? '}' : '\n'));
+        needs_number_ = true;
+    }
+
+    void write_variation(const PgnLine& variation, const LineCursor& start) {
+        const std::size_t first = words_.size();
+        const bool needed_number = needs_number_;
+        write(variation, start);
+        needs_number_ = needed_number || words_.size() > first;
+        if (words_.size() == first) return;
+        words_[first].insert(0, 1, '(');
+        words_.back() += ')';
+    }
+
+    std::vector<std::string> words_;
+    bool needs_number_ = true;
+};
+
 }  // namespace
 
+Result<std::string> to_pgn(const PgnRecord& record) {
+    const auto positions = positions_of(record);
+    if (!positions) return positions.error();
+    if (record.omission) return *record.omission;
+
+    const Position& start = positions->front();
+    MovetextWriter movetext;
+    movetext.write(
+        record, {start, 2 * (std::int64_t{start.fullmove_number()} - 1) + (start.side_to_move() == Black)});
+    std::string_view result = record.result.empty() ? recorded_result(record.tag("Result")) : record.result;
+    if (result.empty()) result = "*";
+    return tag_section(record.tags, result) + '\n' + std::move(movetext).finish(result) + "\n\n";
+}
+
 std::string to_pgn(const Game& game, const std::vector<PgnTag>& tags) {
-    std::string text;
-    for (const PgnTag& tag : all_tags(game, tags)) text += tag_line(tag);
-    return text + '\n' + movetext(game) + "\n\n";
+    PgnRecord origin;
+    for (const PgnTag& tag : tags) origin.set_tag(tag.name, tag.value);
+    for (const std::string_view own : {"Result", "SetUp", "FEN", "Variant", "Termination", "PlyCount"})
+        origin.erase_tag(own);
+    return *to_pgn(record_of(game, std::move(origin)));
 }
 
 }  // namespace vancura

@@ -9,10 +9,22 @@ namespace vancura {
 namespace {
 
 bool is_remark_line(std::string_view text) {
+    const bool is_rule = !text.empty() && text.find_first_not_of("-=_,|: \t") == std::string_view::npos;
+    if (is_rule || text.starts_with("```")) return true;
     const std::string_view word = leading(text, [](char c) { return !is_blank(c); });
     return text.starts_with('#') || text.starts_with(';') || text.starts_with('%') ||
-           text.starts_with("//") || equal_ignoring_case(word, "perft") ||
-           (equal_ignoring_case(word, "id") && !holds_position(text));
+           text.starts_with("//") ||
+           ((equal_ignoring_case(word, "perft") || equal_ignoring_case(word, "id")) && !holds_position(text));
+}
+
+/// A line that was meant for a position must not pass as a title.
+bool hints_at_position(std::string_view text) {
+    const auto words = split_words(text);
+    const auto side_and_castling = [](std::string_view side, std::string_view rights) {
+        return (side == "w" || side == "b") && rights.find_first_not_of("KQkq-") == std::string_view::npos;
+    };
+    return std::ranges::adjacent_find(words, side_and_castling) != words.end() ||
+           std::ranges::find(words, "startpos") != words.end();
 }
 
 /// Sends each line to the reader of positions or to that of games.
@@ -26,7 +38,8 @@ public:
     void read(const Line& line) {
         const std::string_view text = trim(line.text);
         const bool between_games = !games_.is_in_game() && !games_.is_in_comment();
-        const bool listed = !games_.is_in_comment() && holds_position(text);
+        const bool listed =
+            !games_.is_in_comment() && holds_position(between_games ? text : text.substr(0, text.find(';')));
         if (!between_games && !listed) return games_.read(line);
 
         const bool remark = between_games && is_remark_line(text);
@@ -58,8 +71,8 @@ private:
     /// Free text is a title if it heads the file or a game, which only what follows it can tell.
     void hold(RemarkLine line) {
         constexpr std::size_t longest_title = 50;
+        if (held_.size() == longest_title || hints_at_position(line.text)) latest_ = Latest::Other;
         held_.push_back(std::move(line));
-        if (held_.size() > longest_title) latest_ = Latest::Other;
         if (latest_ == Latest::Other) release(false);
     }
 

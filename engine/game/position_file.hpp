@@ -19,7 +19,7 @@ struct UnreadableLine {
     std::string reason;
 };
 
-/// A title, a comment, or an `id` or `perft` line of a suite.
+/// A title, a comment, a ruled line, or an `id` or `perft` line of a suite.
 struct RemarkLine {
     std::uint64_t line;
     std::string text;

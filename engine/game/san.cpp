@@ -22,21 +22,6 @@ struct MovePattern {
     PieceType promotion = PieceType::None;
 };
 
-std::string_view without_suffixes(std::string_view text) {
-    while (!text.empty()) {
-        if (text.ends_with("e.p")) {
-            text.remove_suffix(3);
-        } else if (text.ends_with("ep")) {
-            text.remove_suffix(2);
-        } else if (!is_letter_or_digit(text.back())) {
-            text.remove_suffix(1);
-        } else {
-            break;
-        }
-    }
-    return text;
-}
-
 std::optional<MovePattern::Kind> special_kind(std::string_view text) {
     if (text == "Z0" || text == "0000") return MovePattern::Kind::Pass;
     if (text.find_first_not_of("Oo0-") != std::string_view::npos) return std::nullopt;
@@ -110,22 +95,34 @@ Square likeliest(const Position& position, Bitboard men, Square to) {
     return best;
 }
 
+/// `Kg1` and `Kh1` are the king's own moves, although the same two squares can stand for castling.
+Result<> check_king_step(const Position& position, Square to) {
+    const Color us = position.side_to_move();
+    const Square king = position.king(us);
+    const auto move = resolve_move(position, {king, to});
+    if (move && move->is_castling())
+        return Error{"the king steps only one square, and castling is written O-O or O-O-O"};
+    if (distance(king, to) > 1) return Error{"the king steps only one square"};
+    if (position.men(us, Rook).contains(to))
+        return Error{"the rook on " + name(to) + " is " + name(us) + "'s own and cannot be captured"};
+    return {};
+}
+
 Result<Move> resolve_pattern(const Position& position, const MovePattern& pattern,
                              PieceType default_promotion) {
     const Color us = position.side_to_move();
     const auto resolve = [&](Square from) -> Result<Move> {
         const bool omitted = pattern.promotion == PieceType::None && position.men(Pawn).contains(from) &&
                              back_ranks.contains(pattern.to);
-        auto move =
-            resolve_move(position, {from, pattern.to, omitted ? default_promotion : pattern.promotion});
-        if (move && move->is_castling() && pattern.origins.has_several())
-            return Error{"the king steps only one square, and castling is written O-O or O-O-O"};
-        return move;
+        return resolve_move(position, {from, pattern.to, omitted ? default_promotion : pattern.promotion});
     };
     if (pattern.mover == PieceType::None) return resolve(pattern.origins.first());
 
     const Bitboard men = position.men(us, pattern.mover) & pattern.origins;
     if (!men) return Error{name(us) + " has no " + name(pattern.mover) + where(pattern.origins)};
+    if (pattern.mover == King && pattern.origins.has_several()) {
+        if (const auto step = check_king_step(position, pattern.to); !step) return step.error();
+    }
     Bitboard able;
     for (const Square from : men) {
         if (men.has_several() && resolve(from)) able |= from;
@@ -183,6 +180,21 @@ Result<Move> parse_san(const Position& position, std::string_view text, PieceTyp
         case MovePattern::Kind::Pass: return Error{"nobody may pass"};
         default: return resolve_pattern(position, *pattern, default_promotion);
     }
+}
+
+std::string_view without_suffixes(std::string_view text) {
+    while (!text.empty()) {
+        if (text.ends_with("e.p")) {
+            text.remove_suffix(3);
+        } else if (text.ends_with("ep")) {
+            text.remove_suffix(2);
+        } else if (!is_letter_or_digit(text.back())) {
+            text.remove_suffix(1);
+        } else {
+            break;
+        }
+    }
+    return text;
 }
 
 bool is_move_text(std::string_view text) { return read_pattern(text).has_value(); }

@@ -19,6 +19,9 @@ std::string move_number(const Position& position);
 Result<Move> parse_san(const Position& position, std::string_view text,
                        PieceType default_promotion = PieceType::None);
 
+/// A written move less what follows its last square or piece: `e.p.`, marks of check, and annotations.
+std::string_view without_suffixes(std::string_view text);
+
 /// Whether the text has the form of a move, legal or not.
 bool is_move_text(std::string_view text);
 

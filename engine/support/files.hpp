@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -29,7 +30,14 @@ Result<std::ofstream> open_for_appending(const std::filesystem::path& path);
 /// The whole of a regular file, which may hold at most `limit` bytes.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// Replaces the file in one step, so that a reader or a crash sees the old contents or the new.
+/// Replaces the file in one step, so that a reader or a crash sees the old contents or the new. It follows
+/// symbolic links, keeps the file's mode and owner, and refuses a file that the user may not write.
 Result<> write_file_atomically(const std::filesystem::path& path, std::string_view contents);
+/// The same for contents that `write` streams. If that fails, the file stays as it was.
+Result<> write_file_atomically(const std::filesystem::path& path,
+                               const std::function<Result<>(std::ostream&)>& write);
+
+/// A path that no shell has seen: it may be in quotes, and `~` at its start is the home folder.
+std::filesystem::path typed_path(std::string_view text);
 
 }  // namespace vancura

@@ -1,22 +1,9 @@
-#include "uci/console/commands.hpp"
-
 #include "support/files.hpp"
+#include "tests/console/invoke.hpp"
 #include "tests/helpers/games.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 
 namespace vancura::test {
-namespace {
-
-/// What a subcommand prints, and then its exit status or its error.
-std::string invoke(const std::vector<const char*>& arguments, const std::string& typed = "") {
-    std::istringstream input(typed);
-    std::ostringstream output;
-    const auto command = arguments.front() == std::string_view("judge") ? judge_command : play_command;
-    const auto status = command(arguments, input, output);
-    return output.str() + (status ? std::to_string(*status) : status.error().message);
-}
-
-}  // namespace
 
 TEST_CASE("judge's exit status tells order from faults and from unreadable files") {
     const ScratchFolder folder;
@@ -44,6 +31,32 @@ TEST_CASE("play takes up a saved game") {
     const std::string shown = invoke({"play", "--pgn", file.c_str()}, "Qh4\n");
     CHECK(contains(shown, "Black wins by checkmate"));
     CHECK(contains(shown, "[White \"W\"]"));
+}
+
+TEST_CASE("play saves a game among the others of its file, with all that it came with") {
+    const ScratchFolder folder;
+    const std::string file = (folder / "two games.pgn").string();
+    const std::string others = "Second round\n[Event  \"b\"]\n\n1.d4 {kept} ( as  it\n\nstands\n";
+    unwrap(write_file_atomically(file,
+                                 "Club games\n[White \"\x8aulskis, O\x92Kelly\"] [ECO \"C20\"]\n"
+                                 "1. e4! {best} (1. d4 $14) e5 1-0\n\n" +
+                                     others));
+    CHECK(contains(
+        invoke({"play", "--side", "both", "--pgn", file.c_str()}, "Nf3\nsave " + file + "\ny\nNc6\nsave\n"),
+        "Replace its first game"));
+    CHECK(unwrap(read_file(file, 1000)) ==
+          "Club games\n[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+          "[White \"Šulskis, O’Kelly\"]\n[Black \"?\"]\n[Result \"*\"]\n[ECO \"C20\"]\n[PlyCount \"4\"]\n\n"
+          "1. e4! {best} (1. d4 $14) 1... e5 2. Nf3 Nc6 *\n\n" +
+              others);
+}
+
+TEST_CASE("positions prints plain FENs, and names the line of a fault") {
+    CHECK(invoke({"positions", "-"},
+                 "4k3/8/8/8/8/8/8/R3K3 w A -\n4k3/8/8/8/8/8/8/1R2K3 w Q -\n1. e4 *\nx/y w") ==
+          "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1\n4k3/8/8/8/8/8/8/1R2K3 w B - 0 1\n"
+          "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n"
+          "the input, line 4: a FEN has 4 to 6 fields, not 2");
 }
 
 TEST_CASE("the engine moves at the level that was chosen") {

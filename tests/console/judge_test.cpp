@@ -37,7 +37,8 @@ TEST_CASE("judge goes on after what is invalid") {
           "invalid line 2: Black has no king\n"
           "invalid game 1, line 3: 2. Bc5 is illegal: a bishop moves only along diagonals\n"
           "ongoing line 4: White to move\n"
-          "invalid game 2, line 5: 1... Sf6 is unreadable: it is not a move such as Nf3, exd5, O-O or e2e4\n"
+          "invalid game 2, line 5: 1... Sf6 is unreadable: it is not a move such as Nf3, exd5, O-O or e2e4; "
+          "piece letters must be the English capitals K, Q, R, B and N, and files small letters\n"
           "ongoing game 3, line 6: Black to move after 1. d4\nfault");
 }
 
@@ -76,6 +77,28 @@ TEST_CASE("judge names a result that the rules contradict") {
     CHECK(contains(judged(rook_up + "0-1"), "recorded as 0-1; only a resignation can give that result\nok"));
     CHECK(contains(judged(from("6nk/8/8/8/8/8/8/KR6 w - -") + flagged + "1/2-1/2"),
                    "a flag fell against a side that can mate\nfault"));
+}
+
+TEST_CASE("only the Termination tag or a host's closing comment tells of a flag") {
+    const auto flagged = [](const std::string& tags, const std::string& comment) {
+        return contains(judged(tags + " 1. e4 e5 {" + comment + "} 1/2-1/2"), "a flag fell");
+    };
+    for (const char* remark :
+         {"Draw agreed; both were short on time", "White nearly lost on time", "Nobody lost on time",
+          "Agreed before White ran out of time", "Had he gone on, White loses on time",
+          "Both players ran out of time", "White loses on time} {says the report, wrongly"})
+        CHECK_FALSE(flagged("", remark));
+    for (const char* hosts : {"White loses on time", "+0.31/12 0.5s, Black loses on time (12ms overrun)",
+                              "[%clk 0:00:00] White wins on time.", "Ann forfeits on time",
+                              "Ann ran out of time and Bob has no material to mate"})
+        CHECK(flagged("[White \"Ann\"]", hosts));
+    CHECK(flagged("[Termination \"Game drawn by timeout vs insufficient material\"]", "a"));
+    CHECK_FALSE(flagged("[Termination \"Simon Timeman offered a draw\"]", "a"));
+}
+
+TEST_CASE("judge takes a double forfeit for a result") {
+    CHECK(judged("[Result \"0-0\"] 1. e4 0-0") ==
+          "ongoing game 1, line 1: Black to move after 1. e4; recorded as 0-0\nok");
 }
 
 TEST_CASE("judge fails on input that it cannot read and output that it cannot write") {

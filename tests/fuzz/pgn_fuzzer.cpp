@@ -1,9 +1,9 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "game/epd.hpp"
 #include "game/pgn_reader.hpp"
 #include "game/pgn_writer.hpp"
+#include "game/position_file.hpp"
 
 namespace vancura {
 namespace {
@@ -31,14 +31,32 @@ void check_round_trip(const PgnRecord& record) {
     if (records != 1) std::abort();
 }
 
+/// What the writer makes of a whole record must read back as one game, and be written the same again.
+void check_rewriting(const PgnRecord& record) {
+    const auto pgn = to_pgn(record);
+    if (!pgn || record.tags.size() + 7 > PgnReader::max_tags) return;
+    std::istringstream written(*pgn);
+    std::string again;
+    const auto read = read_entries(written, [&](const FileEntry& entry) {
+        again += *to_pgn(std::get<PgnRecord>(entry));
+        return true;
+    });
+    if (!read || again != *pgn) std::abort();
+}
+
+bool check_entry(const FileEntry& entry) {
+    if (const auto* const record = std::get_if<PgnRecord>(&entry)) {
+        check_round_trip(*record);
+        check_rewriting(*record);
+    }
+    return true;
+}
+
 }  // namespace
 }  // namespace vancura
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const std::string text(data, data + size);
-    if (vancura::holds_position(text) || !vancura::can_start_pgn(text))
-        static_cast<void>(vancura::parse_position_line(text));
-    std::istringstream input(text);
-    vancura::read_pgn(input, vancura::check_round_trip);
+    std::istringstream input(std::string(data, data + size));
+    static_cast<void>(vancura::read_entries(input, vancura::check_entry));
     return 0;
 }

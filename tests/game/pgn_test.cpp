@@ -1,4 +1,3 @@
-#include "game/epd.hpp"
 #include "game/pgn_writer.hpp"
 #include "tests/helpers/games.hpp"
 
@@ -18,12 +17,47 @@ std::string digest(const std::string& pgn) {
 
 }  // namespace
 
-TEST_CASE("only the main line's moves are taken from PGN") {
+TEST_CASE("the main line's moves are told from all else in PGN") {
     CHECK(digest("1.e4$1{a (\n[%clk 0:01] 1-0}e5!? ; 0-1 {\n% 2. d4\n2. Nf3 (2. f4 {)} (2. d4 1-0)) 2... Nc6 "
                  "+- N *") == "e4 e5!? Nf3 Nc6 *");
     CHECK(digest("5. exd6 e.p. 5 ... 0-0 6 e8Q 6…Kh8 7.\u00a0a3 ½–½") == "exd6 0-0 e8Q Kh8 a3 1/2-1/2");
     CHECK(digest("\xef\xbb\xbf[Event \"a\"]\r\n\r\n1. e4\r\ne5 1-0\r\n\x1a") == "e4 e5 1-0");
     CHECK(digest("{only a comment}\n").empty());
+}
+
+TEST_CASE("a move may run into a result or into the next move number") {
+    CHECK(digest("1. f4 e6 2. g4 Qh40-1") == "f4 e6 g4 Qh4 0-1");
+    CHECK(digest("1.e4 e52.Nf3 Nc612.Bb5+1-0 1.d4½-½") == "e4 e5 Nf3 Nc6 Bb5+ 1-0|d4 1/2-1/2");
+    CHECK(digest("O-O0-1 0-00-1 0-0-01-0 e8=Q#1-0 e2-e41/2-1/2") ==
+          "O-O 0-1|0-0 0-1|0-0-0 1-0|e8=Q# 1-0|e2-e4 1/2-1/2");
+    CHECK(digest("e4 1 - 0 d4 1/2 - 1/2") == "e4 1-0|d4 1/2-1/2");
+}
+
+TEST_CASE("a last 0-0 is a double forfeit where it cannot be castling") {
+    const auto result = [](const std::string& pgn) { return records_of(pgn).at(0).result; };
+    const std::string ready = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 ";
+    for (const std::string& forfeit :
+         {"[Result \"0-0\"] " + ready + "0-0", "[Result \"0-0\"] " + ready + "4. 0-0 0–0",
+          std::string("1. e4 e5 0-0 {both absent}"), std::string("0-0"), std::string("e4 0:0")})
+        CHECK(result(forfeit) == "0-0");
+    for (const std::string& castling :
+         {ready + "0-0", ready + "4. 0-0 0-0", "[Result \"0-0\"] " + ready + "4. 0-0",
+          std::string("1. e4 e5 2. 0-0"), std::string("[Result \"1-0\"] 1. e4 e5 0-0")})
+        CHECK(result(castling).empty());
+    CHECK(digest("[Result \"0-0\"]\n\n0-0\n\n[Event \"b\"] d4 *") == "0-0|d4 *");
+}
+
+TEST_CASE("a move in another notation is answered with what to write") {
+    const auto refusal = [](const std::string& move) {
+        return error_of(replay(records_of("1. e4 e5 2. " + move).at(0)));
+    };
+    CHECK(refusal("nf3").ends_with("piece letters are capitals and files are not, so write Nf3"));
+    CHECK(refusal("NF3").ends_with("so write Nf3"));
+    CHECK(refusal("bc4").ends_with("so write Bc4"));
+    for (const char* foreign : {"Sf3", "Cf3", "Lc4", "Dh5", "Кf3", "D4"})
+        CHECK(contains(refusal(foreign), "piece letters must be the English capitals K, Q, R, B and N"));
+    CHECK(refusal("N-KB3").ends_with("descriptive notation is not read"));
+    CHECK(refusal("Nf3 0-0").ends_with("as a result, 0-0 needs the tag [Result \"0-0\"]"));
 }
 
 TEST_CASE("games are told apart without tags or without results") {
@@ -80,8 +114,8 @@ TEST_CASE("PGN is written in the export format") {
         to_pgn(game, {{"Annotator", "x"}, {"White", "a\"]\n[b \\"}, {"Result", "0-1"}, {"bad name", "y"}}) ==
         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"a\\\"]?[b "
         "\\\\\"]\n[Black \"?\"]\n"
-        "[Result \"1-0\"]\n[Annotator \"x\"]\n[Variant \"Chess960\"]\n[SetUp \"1\"]\n"
-        "[FEN \"4k3/8/8/8/8/8/8/5KR1 b G - 0 7\"]\n[Termination \"normal\"]\n[PlyCount \"2\"]\n\n"
+        "[Result \"1-0\"]\n[Annotator \"x\"]\n[FEN \"4k3/8/8/8/8/8/8/5KR1 b G - 0 7\"]\n[PlyCount \"2\"]\n"
+        "[SetUp \"1\"]\n[Termination \"normal\"]\n[Variant \"Chess960\"]\n\n"
         "7... Kd7 8. O-O {White wins by resignation} 1-0\n\n");
 }
 
@@ -103,17 +137,6 @@ TEST_CASE("a game reads back from its PGN") {
         std::istringstream lines(pgn);
         for (std::string line; std::getline(lines, line);) CHECK(line.size() < 80);
     }
-}
-
-TEST_CASE("a line of a list may be a FEN or EPD, with a label") {
-    const std::string board = "7k/8/8/8/8/8/8/KR6 w - -";
-    const auto read = [](const std::string& line) { return to_fen(unwrap(parse_position_line(line))); };
-    CHECK(read("W- " + board) == board + " 0 1");
-    CHECK(read('"' + board + " 3 9\"") == board + " 3 9");
-    CHECK(read(board + " 3 9 ;D1 15") == board + " 3 9");
-    CHECK(read(board + " bm Rb7; hmvc 3; fmvn 9; id \"x\";") == board + " 3 9");
-    CHECK(!parse_position_line(board + " -3 9;"));
-    CHECK(!holds_position("1. e4 {a/b/c/d} 1/2-1/2"));
 }
 
 }  // namespace vancura::test

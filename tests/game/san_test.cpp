@@ -65,6 +65,12 @@ TEST_CASE("a move that cannot be played is explained by the man that was meant")
           "a pawn that reaches the last rank must become a queen, rook, bishop or knight");
     CHECK(objection(kiwipete, "Kg1") ==
           "the king steps only one square, and castling is written O-O or O-O-O");
+    CHECK(objection(start_fen, "Kh1") == "the king steps only one square");
+    CHECK(objection(start_fen, "Kg1") == "the king steps only one square");
+    for (const std::string_view onto_rook : {"Kf1", "g1f1"}) {
+        CHECK(objection("4k3/8/8/8/8/8/8/5RK1 w - -", onto_rook) ==
+              "the rook on f1 is White's own and cannot be captured");
+    }
     // A small b is a pawn's file, never a bishop.
     CHECK(objection("7k/8/8/8/2p5/8/8/K4B2 w - -", "bxc4") == "White has no pawn on the b-file");
 }

@@ -21,6 +21,10 @@ TEST_CASE("a suite is read as people save it") {
              "@  0 1; D1 20; D3 8902\0\n\n"s,
              "# one\n// two\n% three\n; four\n\t@\t;\tD 1\t20 ;D3: 8902 # five"s,
              "@ D1 20; id \"a;b # c\"; D3 8902; c0 remark;\r"s,
+             "Perft counts\n@,20,,8902\n"s,
+             "\"@ 0 1\"; 20; ; \"8902\""s,
+             "first: @ bm e4; D1 20, D3 8902"s,
+             "```csv\nfen\td1\td2\td3\n---\n@\t20\t\t8902\n,,\n```"s,
              "id start\nepd @\nperft 1 20\n\nPERFT  3  8902\r\n"s,
              "epd @\nperft 1 20\nperft 3 8902"s,
          }) {
@@ -29,6 +33,12 @@ TEST_CASE("a suite is read as people save it") {
         CHECK(run.status == 0);
     }
     CHECK(run_suite("4k3/8/8/8/8/8/8/1K4R1 w G - ;D1 18\n4k3/8/8/8/8/8/8/1K4R1 w K - ;D1 18").status == 0);
+}
+
+TEST_CASE("a count's column is its depth") {
+    CHECK(run_suite("4k3/2p5/8/8/8/8/3P4/R3K3 w Q -,17,115,1962").out ==
+          "1 position, 3 counts: 0 mismatches, 0 unreadable lines\n");
+    CHECK(contains(run_suite("@,20,401").out, "depth 2 counts 400, but the suite says 401"));
 }
 
 TEST_CASE("mismatches are reported by line, and the check goes on") {
@@ -43,7 +53,7 @@ TEST_CASE("mismatches are reported by line, and the check goes on") {
 TEST_CASE("no unreadable line of a suite passes in silence") {
     for (const std::string line :
          {"@", "@ ;D1", "@ ;D1 2x", "@ ;D-1 1", "@ ;D1 20 400", "@ ;E1 20", "@ ;D99 1", ";D2 400",
-          "perft 1 20", "epd @", "8/8/8/8/8/8/8/8 w - - ;D1 0",
+          "perft 1 20", "perft 1", "epd @", "@ ;D3 8,902", "@,20,x", "1. e4 *", "8/8/8/8/8/8/8/8 w - - ;D1 0",
           "@ ;D1 999999999999999999999999999999999999999999"}) {
         const PerftRun run = run_suite("@ ;D1 20\n" + line + "\n@ ;D1 20\n");
         CHECK((run.status == 2 && run.out.starts_with("line 2: unreadable") &&

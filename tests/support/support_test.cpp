@@ -50,6 +50,42 @@ TEST_CASE("A file is replaced whole, and errors name it and the cause") {
     CHECK(contains(error_of(write_file_atomically(folder / "no/such", "")), "cannot write"));
 }
 
+#ifndef _WIN32
+TEST_CASE("A file is written through its link, and keeps its mode") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    fs::create_symlink("real", folder / "link");
+    unwrap(write_file_atomically(folder / "link", "first"));
+    constexpr auto secret = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(folder / "real", secret);
+    unwrap(write_file_atomically(folder / "link", "2nd"));
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(unwrap(read_file(folder / "real", 10)) == "2nd");
+    CHECK(fs::status(folder / "real").permissions() == secret);
+
+    // The superuser may write any file.
+    fs::permissions(folder / "real", fs::perms::owner_read);
+    const bool may_write = std::ofstream(folder / "real", std::ios::app).good();
+    CHECK(static_cast<bool>(write_file_atomically(folder / "real", "3rd")) == may_write);
+    CHECK(fs::status(folder / "real").permissions() == fs::perms::owner_read);
+
+    fs::create_symlink("loop", folder / "loop");
+    CHECK(contains(error_of(write_file_atomically(folder / "loop", "")), "symbolic links"));
+}
+#endif
+
+TEST_CASE("A file stays as it was if its new contents fail") {
+    const ScratchFolder folder;
+    unwrap(write_file_atomically(folder / "a", "first"));
+    const auto fail = [](std::ostream& file) -> Result<> {
+        file << "half";
+        return Error{"no more"};
+    };
+    CHECK(error_of(write_file_atomically(folder / "a", fail)).ends_with("no more"));
+    CHECK(unwrap(read_file(folder / "a", 10)) == "first");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
 TEST_CASE("Large memory starts as zeros, and more than the machine has is refused") {
     const auto memory = unwrap(LargeMemory::allocate(1 << 16));
     CHECK(std::ranges::count(memory.as<int>(), 0) == 1 << 14);

@@ -156,6 +156,8 @@ TEST_CASE("genfens gives playable positions, by its seed and from its book") {
     const auto from_book = fens("4 seed 1 book " + (folder / "book").string());
     REQUIRE(from_book.size() == 4);
     CHECK(fens("4 seed 1 book " + (folder / "book").string() + " plies 8 dfrc") == from_book);
+    CHECK(fens("4 seed 1 book " + (folder / "book").string() + " plies 8 seed 2") == from_book);
+    CHECK(fens("4 book " + (folder / "book").string() + " seed 1") == from_book);
     for (const std::string& fen : from_book) CHECK_FALSE(position_of(fen).men(Rook));
 }
 

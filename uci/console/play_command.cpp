@@ -4,10 +4,10 @@
 #include <random>
 
 #include "game/epd.hpp"
-#include "game/pgn_reader.hpp"
+#include "game/game_in_file.hpp"
 #include "search/handicap.hpp"
 #include "support/files.hpp"
-#include "support/platform.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 #include "uci/console/commands.hpp"
 #include "uci/console/engine_adviser.hpp"
@@ -28,7 +28,7 @@ cxxopts::Options play_options() {
     add("fen", "Start from this position", text(), "FEN");
     add("pgn", "Go on with the first game of this file", text(), "FILE");
     add("no-resign", "Make the engine play on to mate");
-    add("ascii", "Show the men as letters");
+    add("ascii", "Show the pieces as letters");
     add("no-color", "Show the board without colour");
     add("h,help", "Show this help");
     return options;
@@ -78,22 +78,8 @@ Result<std::optional<Color>> chosen_engine_side(const Given& given, Color person
     return Error{"--side takes white, black, random or both, not " + quote(side)};
 }
 
-Result<PgnRecord> first_record(const std::string& path) {
-    auto file = open_for_reading(to_path(path));
-    if (!file) return file.error();
-    std::optional<PgnRecord> first;
-    PgnReader reader([&](const PgnRecord& record) {
-        if (!first) first = record;
-    });
-    LineReader lines(*file);
-    for (auto line = lines.next(); line && !first; line = lines.next()) reader.read(*line);
-    reader.finish();
-    if (!first) return Error{quote(path) + " holds no game"};
-    return *std::move(first);
-}
-
-/// A saved game also gives its tags.
-Result<Game> chosen_game(const Given& given, std::vector<PgnTag>& tags) {
+/// A saved game also gives the settings its record and its file.
+Result<Game> chosen_game(const Given& given, PlaySettings& settings) {
     const auto fen = option(given, "fen");
     const auto path = option(given, "pgn");
     if (fen && path) return Error{"give --fen or --pgn, not both"};
@@ -102,10 +88,12 @@ Result<Game> chosen_game(const Given& given, std::vector<PgnTag>& tags) {
         if (!start) return start.error();
         return Game(*start);
     }
-    const auto record = first_record(*path);
-    if (!record) return record.error();
-    tags = record->tags;
-    auto game = replay(*record);
+    const auto entry = first_entry(typed_path(*path));
+    if (!entry) return entry.error();
+    if (const auto* const listed = std::get_if<EpdRecord>(&*entry)) return Game(listed->position);
+    settings.origin = std::get<PgnRecord>(*entry);
+    settings.source = typed_path(*path);
+    auto game = settings.origin.omission ? *settings.origin.omission : replay(settings.origin);
     if (!game) return Error{"cannot take up " + quote(*path) + ": " + game.error().message};
     return game;
 }
@@ -136,14 +124,15 @@ Result<> play(const Given& given, std::istream& input, std::ostream& output) {
     PlaySettings settings{.engine_resigns = !given["no-resign"].as<bool>(), .style = terminal_board_style()};
     settings.style.color &= !given["no-color"].as<bool>();
     settings.style.unicode &= !given["ascii"].as<bool>();
-    auto game = chosen_game(given, settings.tags);
+    auto game = chosen_game(given, settings);
     if (!game) return game.error();
     const auto engine_side =
         chosen_engine_side(given, option(given, "pgn") ? game->position().side_to_move() : White);
     if (!engine_side) return engine_side.error();
     settings.engine_side = *engine_side;
-    if (settings.tags.empty()) settings.tags = new_game_tags(*engine_side, *elo);
+    if (settings.origin.tags.empty()) settings.origin.tags = new_game_tags(*engine_side, *elo);
 
+    const InterruptionGuard guard;
     PlaySession(std::move(*game), std::move(settings), engine_adviser(*elo, *time), input, output).run();
     return {};
 }

@@ -5,10 +5,12 @@
 #include "chess/fen.hpp"
 #include "chess/movegen.hpp"
 #include "chess/names.hpp"
+#include "game/game_in_file.hpp"
 #include "game/pgn_writer.hpp"
 #include "game/san.hpp"
+#include "game/scoresheet.hpp"
 #include "support/files.hpp"
-#include "support/platform.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 
 namespace vancura {
@@ -55,7 +57,8 @@ PlaySession::PlaySession(Game game, PlaySettings settings, Adviser adviser, std:
       adviser_(std::move(adviser)),
       input_(input),
       output_(output),
-      saved_pgn_(to_pgn(game_, settings_.tags)) {}
+      saved_pgn_(game_as_pgn()),
+      game_in_source_(settings_.origin) {}
 
 const std::vector<PlaySession::Command>& PlaySession::commands() {
     static const std::vector<Command> table{
@@ -82,22 +85,30 @@ const std::vector<PlaySession::Command>& PlaySession::commands() {
 void PlaySession::run() {
     output_ << "Type a move, such as e4, Nf3 or g1f3, or help.\n";
     show_board();
-    while (!leaving_) {
+    while (!leaving_ && !was_interrupted()) {
         if (is_engines_turn()) {
             play_engine_move();
         } else if (const auto line = ask(game_.outcome() ? "> " : name(side_to_move()) + " to move> ")) {
             if (const auto done = obey(*line); !done) output_ << capitalised(done.error().message) << ".\n";
         }
     }
-    if (const std::string pgn = to_pgn(game_, settings_.tags); pgn != saved_pgn_ && !game_.moves().empty())
+    if (const std::string pgn = game_as_pgn(); pgn != saved_pgn_ && !game_.moves().empty())
         output_ << "The game was not saved, so here it is.\n\n" << pgn;
     output_ << std::flush;
 }
 
+std::string PlaySession::game_as_pgn() const { return *to_pgn(record_of(game_, settings_.origin)); }
+
 std::optional<std::string> PlaySession::ask(const std::string& prompt) {
     output_ << prompt << std::flush;
-    const auto line = input_.next();
-    if (line && output_) return std::string(trim(line->text));
+    std::optional<Line> line;
+    try {
+        line = input_.next();
+    } catch (const std::ios_base::failure&) {
+        // A terminal that hangs up fails the read, which is one more way for the input to end.
+        line.reset();
+    }
+    if (line && output_ && !was_interrupted()) return std::string(trim(line->text));
     output_ << '\n';
     leaving_ = true;
     return std::nullopt;
@@ -157,6 +168,7 @@ void PlaySession::play_engine_move() {
     output_ << std::flush;
     const Color engine = side_to_move();
     const Advice advice = adviser_(game_, Effort::ChosenStrength);
+    if (was_interrupted()) return;
     const auto claims = game_.draw_claims();
     if (!claims.empty() && advice.centipawns <= 0 && game_.claim_draw(claims.front().announced)) {
         output_ << name(engine) << " claims a draw.\n";
@@ -179,6 +191,7 @@ Result<> PlaySession::offer_draw(std::string_view /*argument*/) {
     if (auto offered = game_.offer_draw(side_to_move()); !offered) return offered;
     if (const auto engine = settings_.engine_side) {
         const bool content = -adviser_(game_, Effort::FullStrength).centipawns <= content_with_draw;
+        if (was_interrupted()) return {};
         if (auto answered = content ? game_.accept_draw(*engine) : game_.decline_draw(*engine); !answered)
             return answered;
         output_ << name(*engine) << (content ? " accepts" : " declines") << " the draw.\n";
@@ -258,22 +271,30 @@ Result<> PlaySession::fen(std::string_view /*argument*/) {
 }
 
 Result<> PlaySession::pgn(std::string_view /*argument*/) {
-    output_ << to_pgn(game_, settings_.tags);
+    output_ << game_as_pgn();
     return {};
 }
 
 Result<> PlaySession::save(std::string_view file) {
-    if (file.size() > 2 && file.starts_with('"') && file.ends_with('"'))
-        file = file.substr(1, file.size() - 2);
-    std::filesystem::path path = to_path(file);
+    std::filesystem::path path = typed_path(file);
     if (path.empty()) path = saved_file_.empty() ? "game.pgn" : saved_file_;
-    if (std::error_code ignored; path != saved_file_ && std::filesystem::is_regular_file(path, ignored)) {
-        const std::string answer =
-            to_lower(ask(quote(path.string()) + " exists. Replace it (y, n)? ").value_or(""));
+    std::error_code ignored;
+    const bool exists = std::filesystem::is_regular_file(path, ignored);
+    const bool is_source = exists && std::filesystem::equivalent(path, settings_.source, ignored);
+    if (exists && path != saved_file_) {
+        const std::string question =
+            is_source ? " exists. Replace its first game (y, n)? " : " exists. Replace it (y, n)? ";
+        const std::string answer = to_lower(ask(quote(path.string()) + question).value_or(""));
         if (answer != "y" && answer != "yes") return Error{"nothing was saved"};
     }
-    const std::string pgn = to_pgn(game_, settings_.tags);
-    if (auto written = write_file_atomically(path, pgn); !written) return written;
+    const std::string pgn = game_as_pgn();
+    if (is_source) {
+        auto replaced = replace_first_game(path, game_in_source_, pgn);
+        if (!replaced) return replaced.error();
+        game_in_source_ = *std::move(replaced);
+    } else if (auto written = write_file_atomically(path, pgn); !written) {
+        return written;
+    }
     saved_file_ = path;
     saved_pgn_ = pgn;
     output_ << "Saved as " << quote(path.string()) << ".\n";

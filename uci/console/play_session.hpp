@@ -29,7 +29,8 @@ struct PlaySettings {
     std::optional<Color> engine_side{};  ///< none between two people
     bool engine_resigns = true;
     BoardStyle style{};
-    std::vector<PgnTag> tags{};  ///< for the saved game
+    PgnRecord origin{};              ///< what the game came with, or just the tags of a new one
+    std::filesystem::path source{};  ///< the file whose first game that is
 };
 
 /// A game at a prompt: it reads moves and commands, shows the board, and moves for the engine.
@@ -37,7 +38,7 @@ class PlaySession {
 public:
     PlaySession(Game game, PlaySettings settings, Adviser adviser, std::istream& input, std::ostream& output);
 
-    /// Until `quit` or the end of the input. A game that is not saved by then is printed.
+    /// Until `quit`, an interruption or the end of the input. A game that is not saved by then is printed.
     void run();
 
     const Game& game() const { return game_; }
@@ -78,6 +79,7 @@ private:
     bool is_engines_turn() const { return !game_.outcome() && settings_.engine_side == side_to_move(); }
     Color answering_side() const;
     std::optional<std::string> ask(const std::string& prompt);
+    std::string game_as_pgn() const;
     void show_board();
     void show_state();
 
@@ -88,6 +90,7 @@ private:
     std::ostream& output_;
     std::filesystem::path saved_file_;
     std::string saved_pgn_;
+    PgnRecord game_in_source_;  ///< as it was last read or written
     int hopeless_moves_ = 0;
     bool flipped_ = false;
     bool leaving_ = false;

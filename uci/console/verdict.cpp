@@ -4,6 +4,7 @@
 
 #include "chess/movegen.hpp"
 #include "chess/names.hpp"
+#include "game/flag_fall.hpp"
 #include "game/san.hpp"
 #include "support/text.hpp"
 
@@ -19,14 +20,6 @@ std::string_view verdict_word(const std::optional<Outcome>& outcome) {
         case Ending::SeventyFiveMoves: return "seventy-five";
         default: return "dead";
     }
-}
-
-bool speaks_of_flag_fall(std::string_view text) {
-    const std::string lower = to_lower(text);
-    for (const std::string_view phrase : {"time forfeit", "on time", "out of time", "timeout"}) {
-        if (lower.find(phrase) != std::string::npos) return true;
-    }
-    return lower == "time";
 }
 
 /// The first ply from which a game that ends in a dead position is proven dead.
@@ -117,7 +110,7 @@ private:
     }
 
     void check_the_result() {
-        const std::string tagged(standard_result(record_.tag("Result")));
+        const std::string tagged(recorded_result(record_.tag("Result")));
         const std::string closing = record_.result == "*" ? "" : record_.result;
         const std::string recorded = closing.empty() ? tagged : closing;
         if (recorded.empty() || recorded == "*") return;
@@ -130,9 +123,8 @@ private:
             return;
         }
         note("recorded as " + recorded);
-        // Lacking a tag, match runners and servers say it in a last comment.
-        const bool on_time =
-            speaks_of_flag_fall(record_.tag("Termination")) || speaks_of_flag_fall(record_.closing_comment);
+        if (recorded == double_forfeit) return;
+        const bool on_time = tells_of_flag_fall(record_);
         if (recorded == "1/2-1/2") {
             if (on_time && can_mate(White) && can_mate(Black))
                 object("that is contradicted, since a flag fell against a side that can mate");
