@@ -2,11 +2,15 @@
 
 #include <stdexcept>
 
+#include "support/watch.hpp"
 #include "uci/agenda.hpp"
-#include "uci/output_watch.hpp"
 
 namespace vancura::uci {
 namespace {
+
+bool is_lost(const Output& output, const std::function<bool()>& host_is_gone) {
+    return output.has_failed() || (host_is_gone && host_is_gone());
+}
 
 /// Says whether the host said `quit`.
 bool read_commands(std::istream& input, Output& output, Agenda& agenda) {
@@ -33,7 +37,9 @@ void run_protocol(std::istream& input, std::ostream& stream, const std::function
     Output output(stream);
     Session session(output);
     Agenda agenda(output);
-    const OutputWatch watch(output, host_is_gone, [&] { agenda.stop(); });
+    const Watch watch([&] {
+        if (is_lost(output, host_is_gone)) agenda.stop();
+    });
     const auto worker = Thread::start([&] { agenda.work(session); });
     if (!worker) throw std::runtime_error(worker.error().message);
     try {
@@ -54,7 +60,9 @@ bool run_commands(const std::vector<std::string>& commands, std::ostream& stream
         Job job(parse_command({text}));
         if (is(job.command, Order::Quit)) break;
         if (job.go() && job.go()->is_endless()) job.control.stop();
-        const OutputWatch watch(output, host_is_gone, [&] { job.control.stop(); });
+        const Watch watch([&] {
+            if (is_lost(output, host_is_gone)) job.control.stop();
+        });
         if (const auto answer = session.execute(job.command, job.control)) output.write(*answer);
     }
     return !session.saw_error();

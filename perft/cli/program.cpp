@@ -1,6 +1,7 @@
 #include "perft/cli/program.hpp"
 
 #include "perft/cli/commands.hpp"
+#include "support/watch.hpp"
 
 namespace vancura::perft {
 namespace {
@@ -19,7 +20,8 @@ Result<Verdict> carry_out(const Job& job) {
     }
 }
 
-Result<Verdict> run(const std::vector<std::string>& arguments, Console& console) {
+Result<Verdict> run(const std::vector<std::string>& arguments, Console& console,
+                    const std::function<void()>& end_if_unread) {
     const auto options = parse_options(arguments);
     if (!options) return options.error();
     if (!options->warning.empty()) console.remark("vancura-perft: warning: " + options->warning);
@@ -31,6 +33,9 @@ Result<Verdict> run(const std::vector<std::string>& arguments, Console& console)
     }
     const auto counter = Counter::create(settings);
     if (!counter) return counter.error();
+    std::optional<Watch> watch;
+    if (end_if_unread && options->mode != Mode::Split && options->mode != Mode::CountUnit)
+        watch.emplace(end_if_unread);
     auto verdict = carry_out({*options, *counter, console});
     if (verdict && !console.delivered()) return Error{"cannot write to standard output"};
     return verdict;
@@ -38,8 +43,9 @@ Result<Verdict> run(const std::vector<std::string>& arguments, Console& console)
 
 }  // namespace
 
-int run_program(const std::vector<std::string>& arguments, Console& console) {
-    const auto verdict = run(arguments, console);
+int run_program(const std::vector<std::string>& arguments, Console& console,
+                const std::function<void()>& end_if_unread) {
+    const auto verdict = run(arguments, console, end_if_unread);
     if (!verdict) console.remark("vancura-perft: " + verdict.error().message);
     return to_int(verdict ? *verdict : Verdict::BadInput);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 namespace vancura::perft {
 
 /// All of vancura-perft. `arguments` leaves out the program's name. Gives the exit status.
-int run_program(const std::vector<std::string>& arguments, Console& console);
+/// Work that has no result but its output calls `end_if_unread` now and then, from another thread.
+int run_program(const std::vector<std::string>& arguments, Console& console,
+                const std::function<void()>& end_if_unread = {});
 
 }  // namespace vancura::perft

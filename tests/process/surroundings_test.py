@@ -50,7 +50,12 @@ class Surroundings(unittest.TestCase):
                     self.assertIn("cannot write", run.stderr)
 
     def test_work_ends_when_its_reader_does(self) -> None:
-        for line in ("vancura bench 100", "vancura go perft 15", "echo bench 100 | vancura"):
+        for line in (
+            "vancura bench 100",
+            "vancura go perft 15",
+            "echo bench 100 | vancura",
+            "vancura-perft 15",
+        ):
             self.assertEqual(self.shell(f"{line} | true").stderr, "")
 
     def test_a_deep_search_needs_nothing_of_the_systems_stack(self) -> None:
