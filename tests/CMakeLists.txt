@@ -11,11 +11,15 @@ endif()
 add_compile_options(-O0)
 
 find_package(Catch2 REQUIRED)
-if(TARGET Catch2::Catch2WithMain)
+# Catch2 2 may come with its main compiled, but for the system's own standard library.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version VANCURA_HAS_LIBCXX)
+if(TARGET Catch2::Catch2WithMain AND (Catch2_VERSION VERSION_GREATER_EQUAL 3 OR NOT VANCURA_HAS_LIBCXX))
   add_library(vancura_catch INTERFACE)
   target_link_libraries(vancura_catch INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(vancura_catch STATIC helpers/catch_main.cpp)
+  target_include_directories(vancura_catch PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/engine")
   target_link_libraries(vancura_catch PUBLIC Catch2::Catch2)
 endif()
 
