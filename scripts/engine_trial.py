@@ -10,7 +10,7 @@ import subprocess
 import threading
 from collections.abc import Iterator
 
-from script_support import Fault
+from script_support import Fault, start_apart
 
 COMPLAINT = re.compile(
     r"\b(error|no such|unknown|invalid|cannot|can't|could not|unable|failed|not found|found 0)\b",
@@ -46,15 +46,7 @@ class Conversation:
 
 @contextlib.contextmanager
 def started(program: str, folder: str) -> Iterator[Conversation]:
-    with subprocess.Popen(
-        [program],
-        cwd=folder,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        errors="replace",
-        start_new_session=True,
-    ) as process:
+    with start_apart([program], folder, subprocess.PIPE) as process:
         conversation = Conversation(process)
         try:
             yield conversation

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from script_support import Fault
+from script_support import Fault, start_apart
 
 NO_RUNNER = """neither fastchess nor cutechess-cli is on PATH. Get one of them from
   https://github.com/Disservin/fastchess/releases
@@ -91,16 +91,8 @@ def passed_on(words: Sequence[str]) -> list[str]:
 def run_runner(command: list[str], folder: Path) -> str:
     """Its progress goes to standard error. If we are interrupted, it is given time to save its state."""
     log = ""
-    # In a session of its own, Ctrl-C does not reach the engines, which would forfeit their games.
-    with subprocess.Popen(
-        command,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        errors="replace",
-        start_new_session=True,
-    ) as process:
+    # Engines that heard Ctrl-C themselves would forfeit their games.
+    with start_apart(command, folder, subprocess.DEVNULL) as process:
         try:
             for line in process.stdout or []:
                 log += line

@@ -34,6 +34,19 @@ def ask_vancura(*arguments: str) -> str:
     return run.stdout
 
 
+def start_apart(command: list[str], folder: Path | str, stdin: int) -> subprocess.Popen[str]:
+    """In a session of its own, which Ctrl-C does not reach, and with all its output in one pipe."""
+    return subprocess.Popen(
+        command,
+        cwd=folder,
+        stdin=stdin,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        start_new_session=True,
+    )
+
+
 def run_main(main: Callable[[], int]) -> NoReturn:
     for ending in (signal.SIGTERM, signal.SIGHUP):  # so that child processes end too
         if signal.getsignal(ending) != signal.SIG_IGN:
