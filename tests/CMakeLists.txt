@@ -40,6 +40,7 @@ add_test(NAME unit COMMAND vancura-tests)
 
 add_executable(perft-stand-in perft/stand_in/main.cpp)
 target_link_libraries(perft-stand-in PRIVATE vancura_chess)
+target_compile_options(perft-stand-in PRIVATE -O1)  # its counting is most of the time that its tests take
 add_dependencies(vancura-tests perft-stand-in)
 target_compile_definitions(vancura-tests PRIVATE VANCURA_STAND_IN="$<TARGET_FILE:perft-stand-in>")
 

@@ -28,7 +28,7 @@ public:
     Conversation(std::string command, Dialect dialect, Habits habits, Seconds patience)
         : command_(std::move(command)),
           dialect_(std::move(dialect)),
-          habits_(std::move(habits)),
+          habits_(habits),
           patience_(patience) {}
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;

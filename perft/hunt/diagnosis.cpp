@@ -22,9 +22,11 @@ Question question_of(const Control& control) {
 }  // namespace
 
 bool Diagnostician::explain(Finding& finding) {
+    // Each test might hang too, and cost its whole time limit.
+    const bool hangs = finding.faults.front().kind == Fault::Kind::Hang;
     // What is left over would spoil every other test, so it comes first.
-    const bool is_passing = is_right_when_fresh(finding);
-    std::optional<Diagnosis> diagnosis = find_leftover();
+    const bool is_passing = !hangs && is_right_when_fresh(finding);
+    std::optional<Diagnosis> diagnosis = hangs ? std::nullopt : find_leftover();
     if (!diagnosis && is_passing) {
         finding.clue =
             "Started afresh it is right, so something is left over from earlier commands.\n"
@@ -33,8 +35,8 @@ bool Diagnostician::explain(Finding& finding) {
         return true;
     }
     if (!diagnosis) diagnosis = find_depth_fault(finding);
-    if (!diagnosis) diagnosis = find_misreading(finding.path);
-    if (!diagnosis) diagnosis = find_misprint(finding.path);
+    if (!diagnosis && !hangs) diagnosis = find_misreading(finding.path);
+    if (!diagnosis && !hangs) diagnosis = find_misprint(finding.path);
     if (!diagnosis) return false;
 
     // Its answer is about some other position, so the differences would only mislead.
@@ -46,7 +48,7 @@ bool Diagnostician::explain(Finding& finding) {
 }
 
 bool Diagnostician::is_right_when_fresh(const Finding& finding) {
-    if (suspect_.habits().runs_once || finding.faults.front().kind == Fault::Kind::Hang) return false;
+    if (suspect_.habits().runs_once) return false;
     suspect_.restart();
     return check(counter_, suspect_, {finding.path, finding.depth}).empty();
 }

@@ -22,7 +22,7 @@ TEST_CASE("a suite is read as people save it") {
              "# one\n// two\n% three\n; four\n\t@\t;\tD 1\t20 ;D3: 8902 # five"s,
              "@ D1 20; id \"a;b # c\"; D3 8902; c0 remark;\r"s,
              "Perft counts\n@,20,,8902\n"s,
-             "\"@ 0 1\"; 20; ; \"8902\""s,
+             R"("@ 0 1"; 20; ; "8902")"s,
              "first: @ bm e4; D1 20, D3 8902"s,
              "```csv\nfen\td1\td2\td3\n---\n@\t20\t\t8902\n,,\n```"s,
              "id start\nepd @\nperft 1 20\n\nPERFT  3  8902\r\n"s,
