@@ -19,28 +19,17 @@ public:
         buckets_ = buckets_.first(std::min(buckets_.size(), bytes / sizeof(Bucket)));
     }
 
+    /// Where the count of one position at one depth belongs.
+    class Slot;
+
+    VANCURA_HOT Slot slot_of(Key key, std::uint64_t signature, int depth) const;
+
     /// Must be inlined: GCC deletes calls to a function that only prefetches.
     VANCURA_HOT void prefetch(Key key, int depth) const { __builtin_prefetch(&bucket_of(key, depth)); }
 
-    /// The stored count, or else that of `compute()`, which is then stored. A count of 0 is never stored,
-    /// so it may stand for one that was cut short.
+    /// The stored count, or else that of `compute()`, which is then stored.
     template <class Compute>
-    VANCURA_HOT Count remember(const Position& position, int depth, Compute compute) {
-        Bucket& bucket = bucket_of(position.key(), depth);
-        const std::uint64_t check = signature(position) + depth;
-        for (const Entry& entry : bucket.entries) {
-            const std::uint64_t count = entry.count.load(relaxed);
-            if ((entry.check.load(relaxed) ^ mask_of(count)) == check) return count;
-        }
-        const Count result = compute();
-        const auto count = static_cast<std::uint64_t>(result);
-        if (count != 0 && count == result) {
-            Entry& entry = cheapest(bucket);
-            entry.check.store(check ^ mask_of(count), relaxed);
-            entry.count.store(count, relaxed);
-        }
-        return result;
-    }
+    VANCURA_HOT Count remember(const Position& position, int depth, Compute compute);
 
 private:
     static constexpr auto relaxed = std::memory_order_relaxed;
@@ -73,5 +62,49 @@ private:
 
     std::span<Bucket> buckets_;
 };
+
+class Table::Slot {
+public:
+    Slot() = default;
+    Slot(Bucket& bucket, std::uint64_t check) : bucket_(&bucket), check_(check) {}
+
+    VANCURA_HOT void prefetch() const { __builtin_prefetch(bucket_); }
+
+    /// The stored count, or 0 if there is none.
+    VANCURA_HOT std::uint64_t find() const {
+        std::uint64_t found = 0;
+        for (const Entry& entry : bucket_->entries) {
+            const std::uint64_t count = entry.count.load(relaxed);
+            found = (entry.check.load(relaxed) ^ mask_of(count)) == check_ ? count : found;
+        }
+        return found;
+    }
+
+    /// A count of 0 is never stored, so it may stand for one that was cut short.
+    VANCURA_HOT void store(Count paths) const {
+        const auto count = static_cast<std::uint64_t>(paths);
+        if (count == 0 || count != paths) return;
+        Entry& entry = cheapest(*bucket_);
+        entry.check.store(check_ ^ mask_of(count), relaxed);
+        entry.count.store(count, relaxed);
+    }
+
+private:
+    Bucket* bucket_;
+    std::uint64_t check_;
+};
+
+VANCURA_HOT Table::Slot Table::slot_of(Key key, std::uint64_t signature, int depth) const {
+    return {bucket_of(key, depth), signature + depth};
+}
+
+template <class Compute>
+VANCURA_HOT Count Table::remember(const Position& position, int depth, Compute compute) {
+    const Slot slot = slot_of(position.key(), signature(position), depth);
+    if (const std::uint64_t count = slot.find(); count != 0) return count;
+    const Count count = compute();
+    slot.store(count);
+    return count;
+}
 
 }  // namespace vancura::perft

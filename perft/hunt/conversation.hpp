@@ -26,10 +26,7 @@ class Conversation {
 public:
     /// `patience` is the time allowed for all but counting.
     Conversation(std::string command, Dialect dialect, Habits habits, Seconds patience)
-        : command_(std::move(command)),
-          dialect_(std::move(dialect)),
-          habits_(habits),
-          patience_(patience) {}
+        : command_(std::move(command)), dialect_(std::move(dialect)), habits_(habits), patience_(patience) {}
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
     ~Conversation() { hang_up(); }

@@ -1,87 +1,100 @@
 #pragma once
 
-#include "perft/leaves/replies.hpp"
+#include "perft/leaves/mover.hpp"
+#include "perft/leaves/siblings.hpp"
 
 namespace vancura::perft {
 
-/// Where a quiet move of ours can change the number of their replies. A move that neither starts nor ends
-/// on its man's `sensitive` squares leaves them as many replies as if we had passed.
-struct Influence {
-    EnumTable<PieceType, Bitboard> sensitive;
-    Bitboard their_slider_attacks;
+/// Where a quiet move of ours can change the number of their replies, for a sibling in each lane. A move that
+/// neither starts nor ends on its piece's `sensitive` squares leaves them as many replies as a pass would.
+/// The threats to our king come from the same slides, so they are found along the way.
+template <class Boards>
+class Influence {
+public:
+    VANCURA_HOT Influence(const Siblings& siblings, const BoardOf<Boards>& board)
+        : board_(board),
+          our_king_(square_lines[siblings.our_king]),
+          their_king_(board.kings() & board.theirs),
+          // Seeing through our king is right for its danger, and merely cautious for the rest.
+          empty_(~board.occupied() | our_king_.square) {
+        const Boards their_pawns = board.theirs & board.pawns;
+        const Boards their_knights = board.theirs & board.knights;
+        const Boards around_their_king = king_set_attacks(their_king_);
+        threats_.danger =
+            pawn_set_attacks<Black>(their_pawns) | knight_set_attacks(their_knights) | around_their_king;
+        threats_.checkers = (their_pawns & pawn_attacks(White, siblings.our_king)) |
+                            (their_knights & knight_attacks(siblings.our_king));
+
+        zone_ = (around_their_king - board.theirs) | their_king_;
+        any_piece_ = pawn_contacts(their_pawns);
+        for (const Castling& castling : siblings.their_castlings) {
+            const Boards open = (board.castling_rooks & castling.rook).unless(board.theirs & castling.clear);
+            zone_ |= Boards::all(castling.safe).where(open);
+            any_piece_ |= Boards::all(castling.clear).where(open);
+        }
+        if (board.straight_sliders.any()) {
+            straight_ = follow<rank_axis>(board.straight_sliders) | follow<file_axis>(board.straight_sliders);
+        }
+        if (board.diagonal_sliders.any()) {
+            diagonal_ = follow<diagonal_axis>(board.diagonal_sliders) |
+                        follow<antidiagonal_axis>(board.diagonal_sliders);
+        }
+    }
+
+    VANCURA_HOT const Threats<Boards>& threats() const { return threats_; }
+
+    template <PieceType Type>
+    VANCURA_HOT Boards sensitive() const {
+        if constexpr (Type == Pawn) return any_piece_ | pawn_set_attacks<Black>(zone_);
+        if constexpr (Type == Knight) return any_piece_ | knight_set_attacks(zone_);
+        if constexpr (Type == Bishop) return any_piece_ | diagonal_;
+        if constexpr (Type == Rook) return any_piece_ | straight_;
+        if constexpr (Type == Queen) return any_piece_ | diagonal_ | straight_;
+        if constexpr (Type == King) return any_piece_ | king_set_attacks(zone_);
+    }
+
+private:
+    /// The squares where one of our pieces gives their pawns a capture or takes a step from them.
+    VANCURA_HOT Boards pawn_contacts(const Boards& pawns) const {
+        const Boards steps = advance<Black, file_axis>(pawns);
+        const Boards double_steps =
+            advance<Black, file_axis>((steps & opaque(masks).third_rank[Black]) - board_.occupied());
+        return steps | double_steps | pawn_set_attacks<Black>(pawns);
+    }
+
+    /// Notes what both sides' sliders do along an axis. Gives the squares from which one of ours would attack
+    /// the zone or pin a piece.
+    template <int Axis>
+    VANCURA_HOT Boards follow(const Boards& sliders) {
+        const Boards theirs = sliders & board_.theirs;
+        const Boards up = slide<Axis>(theirs, empty_);
+        const Boards down = slide<-Axis>(theirs, empty_);
+        threats_.template add_sliders<Axis>(our_king_, theirs, up, down, board_.occupied());
+        // A piece on the last square of a slide only turns a move into a capture.
+        any_piece_ |= (up & step<-Axis>(~board_.theirs)) | (down & step<Axis>(~board_.theirs));
+
+        const Boards ours = sliders & board_.ours;
+        return look_from_zone<Axis>(ours) | look_from_zone<-Axis>(ours);
+    }
+
+    template <int Step>
+    VANCURA_HOT Boards look_from_zone(const Boards& our_sliders) {
+        const Boards from_king = slide<Step>(their_king_, empty_);
+        const Boards from_zone = slide<Step>(zone_ | (from_king & board_.theirs), empty_);
+        const Boards from_sliders = slide<-Step>(our_sliders, empty_);
+        const Boards behind_targets = slide<-Step>(from_sliders & board_.theirs, empty_);
+        // A piece here shields the zone from a slider, or stands in the line of a pin.
+        any_piece_ |= (from_zone & from_sliders) | (from_king & behind_targets);
+        return from_zone;
+    }
+
+    const BoardOf<Boards>& board_;
+    const SquareLines& our_king_;
+    Boards their_king_, empty_;
+    Threats<Boards> threats_;
+    Boards zone_;  ///< where our attacks matter: their king, and the squares that it might go to or cross
+    Boards any_piece_;            ///< sensitive for every kind of piece
+    Boards straight_, diagonal_;  ///< sensitive for sliders of each sort
 };
-
-namespace detail {
-
-VANCURA_HOT Lanes<4> by_axis(Bitboard straight, Bitboard slanting) {
-    return {Lanes<4>::Bits{straight.bits(), straight.bits(), slanting.bits(), slanting.bits()}};
-}
-VANCURA_HOT Bitboard on_straights(const Lanes<4>& axes) { return Bitboard(axes[0] | axes[1]); }
-VANCURA_HOT Bitboard on_diagonals(const Lanes<4>& axes) { return Bitboard(axes[2] | axes[3]); }
-
-/// The squares where one of our men gives their pawns a capture or takes a step from them.
-VANCURA_HOT Bitboard pawn_contacts(const Position& position, Color them) {
-    const Bitboard pawns = position.men(them, Pawn);
-    const Bitboard steps = pawns.stepped(forward(them));
-    const Bitboard double_steps =
-        ((steps & rank_squares(them, 2)) - position.occupied()).stepped(forward(them));
-    return steps | double_steps | pawn_set_attacks(them, pawns);
-}
-
-/// The squares where one of our men makes or breaks a pin by a slider that stays where it is.
-VANCURA_HOT Bitboard pin_lines(const Position& position, Color them) {
-    const Square king = position.king(them);
-    const Bitboard aimed = (diagonals_from(king) & position.diagonal_sliders()) |
-                           (straights_from(king) & position.straight_sliders());
-    Bitboard lines;
-    for (const Square slider : aimed& position.men(!them)) {
-        const Bitboard line = between(king, slider);
-        lines |= (line & position.men(them)).has_several() ? Bitboard() : line;
-    }
-    return lines;
-}
-
-}  // namespace detail
-
-VANCURA_HOT Influence find_influence(const Position& position, const OpenCastlings& castlings) {
-    using namespace detail;
-    using Up = AlongEachAxis<1>;
-    using Down = AlongEachAxis<-1>;
-    const Color them = !position.side_to_move();
-    const Square king = position.king(them);
-    const Bitboard occupied = position.occupied();
-    const Bitboard theirs = position.men(them);
-
-    Bitboard zone = (king_attacks(king) - theirs) | king;  // where our attacks matter
-    Bitboard any_man = pawn_contacts(position, them) | pin_lines(position, them);
-    for (const OpenCastling& castling : castlings) {
-        zone |= castling.safe;
-        any_man |= castling.clear;
-    }
-
-    const auto empty = Lanes<4>::all(~occupied);
-    const auto not_theirs = Lanes<4>::all(~theirs);
-    const auto sliders = by_axis(position.straight_sliders(), position.diagonal_sliders());
-    const auto their_up = slide<Up>(sliders - not_theirs, empty);
-    const auto their_down = slide<Down>(sliders - not_theirs, empty);
-    const auto zone_up = slide<Up>(Lanes<4>::all(zone), empty);
-    const auto zone_down = slide<Down>(Lanes<4>::all(zone), empty);
-    // A man on the last square of a slide only turns a move into a capture.
-    const auto cuts_their_slide = (their_up & step<Down>(not_theirs)) | (their_down & step<Up>(not_theirs));
-    const auto shields_zone = (zone_up & slide<Down>(sliders & not_theirs, empty)) |
-                              (zone_down & slide<Up>(sliders & not_theirs, empty));
-    const auto blocks = cuts_their_slide | shields_zone;
-    any_man |= on_straights(blocks) | on_diagonals(blocks);
-
-    const Bitboard rook_pins = rook_attacks(king, occupied - (rook_attacks(king, occupied) & theirs));
-    const Bitboard bishop_pins = bishop_attacks(king, occupied - (bishop_attacks(king, occupied) & theirs));
-    const Bitboard rook = any_man | on_straights(zone_up | zone_down) | rook_pins;
-    const Bitboard bishop = any_man | on_diagonals(zone_up | zone_down) | bishop_pins;
-    const Bitboard pawn = any_man | pawn_set_attacks(them, zone);
-    const Bitboard knight = any_man | Bitboard(knight_set_attacks(Lanes<1>::all(zone))[0]);
-    const Bitboard our_king = any_man | Bitboard(king_set_attacks(Lanes<1>::all(zone))[0]);
-    return {{{pawn, knight, bishop, rook, rook | bishop, our_king}},
-            on_straights(their_up | their_down) | on_diagonals(their_up | their_down)};
-}
 
 }  // namespace vancura::perft

@@ -2,81 +2,86 @@
 
 #include "perft/leaves/lanes.hpp"
 
-// The attacks of whole sets of men, by shifts alone: no table and no branch, so they work in every lane.
+// The attacks of whole sets of pieces, by shifts alone, so the pieces may stand anywhere in each lane.
 
 namespace vancura::perft {
 
 /// The four lines through a square, each named by its step toward h8.
 inline constexpr int rank_axis = 1, file_axis = 8, diagonal_axis = 9, antidiagonal_axis = 7;
 
-/// The squares where a step can end without having wrapped round the edge.
-constexpr Bitboard landing_squares(int step) {
-    if ((step & 7) == 1) return ~file_squares(0);
-    return (step & 7) == 7 ? ~file_squares(7) : all_squares;
+/// The masks that hot code loads, through `opaque`.
+inline constexpr struct Masks {
+    Bitboard h_file = file_squares(7);
+    Bitboard not_a_file = ~file_squares(0);
+    Bitboard not_h_file = ~file_squares(7);
+    Bitboard not_ab_files = ~(file_squares(0) | file_squares(1));
+    Bitboard not_gh_files = ~(file_squares(6) | file_squares(7));
+    EnumTable<Color, Bitboard> third_rank{{rank_squares(2), rank_squares(5)}};
+} masks;
+
+template <int Step, class Boards>
+VANCURA_HOT Boards shifted(const Boards& squares) {
+    if constexpr (Step > 0) {
+        return squares << Step;
+    } else {
+        return squares >> -Step;
+    }
 }
 
-/// One direction for all lanes.
-template <int Step>
-struct Toward {
-    template <class Boards>
-    VANCURA_HOT static Boards shift(const Boards& squares, int steps) {
-        return Step > 0 ? squares << Step * steps : squares >> -Step * steps;
+/// Those of the squares where such a step can end without having wrapped round the edge.
+template <int Step, class Boards>
+VANCURA_HOT Boards unwrapped(const Boards& squares) {
+    if constexpr (Step % 8 == 0) {
+        return squares;
+    } else {
+        return squares & ((Step & 7) == 1 ? opaque(masks).not_a_file : opaque(masks).not_h_file);
     }
-    template <class Boards>
-    VANCURA_HOT static Boards unwrapped(const Boards& squares) {
-        return Step % 8 == 0 ? squares : squares & opaque(landing_squares(Step));
-    }
-};
+}
 
-/// An axis for each of four lanes: rank, file, diagonal, antidiagonal. `Sign` chooses the way along them.
-template <int Sign>
-struct AlongEachAxis {
-    VANCURA_HOT static Lanes<4> shift(const Lanes<4>& squares, int steps) {
-        const auto amounts = Lanes<4>::Bits{rank_axis, file_axis, diagonal_axis, antidiagonal_axis} * steps;
-        return {Sign > 0 ? squares.bits << amounts : squares.bits >> amounts};
-    }
-    VANCURA_HOT static Lanes<4> unwrapped(const Lanes<4>& squares) {
-        constexpr auto mask = [](int axis) { return landing_squares(Sign * axis).bits(); };
-        constexpr Lanes<4> masks{
-            Lanes<4>::Bits{mask(rank_axis), mask(file_axis), mask(diagonal_axis), mask(antidiagonal_axis)}};
-        return squares & masks;
-    }
-};
-
-template <class Way, class Boards>
+template <int Step, class Boards>
 VANCURA_HOT Boards step(const Boards& squares) {
-    return Way::unwrapped(Way::shift(squares, 1));
+    return unwrapped<Step>(shifted<Step>(squares));
 }
 
 /// What sliders attack in one direction, by a Kogge-Stone fill. Fills over the same empty squares share
 /// almost half of their work.
-template <class Way, class Boards>
+template <int Step, class Boards>
 VANCURA_HOT Boards slide(const Boards& sliders, const Boards& empty) {
-    const Boards open_1 = Way::unwrapped(empty);
-    const Boards open_2 = open_1 & Way::shift(open_1, 1);
-    const Boards open_4 = open_2 & Way::shift(open_2, 2);
-    Boards reached = sliders | (open_1 & Way::shift(sliders, 1));
-    reached = reached | (open_2 & Way::shift(reached, 2));
-    return step<Way>(reached | (open_4 & Way::shift(reached, 4)));
+    if constexpr (Step == rank_axis) {
+        // Toward the h-file, the borrow of a subtraction does the sliding.
+        const Boards stops = ~empty | sliders | opaque(masks).h_file;
+        return stops ^ stops.minus(step<Step>(sliders));
+    } else {
+        const Boards open_1 = unwrapped<Step>(empty);
+        const Boards open_2 = open_1 & shifted<Step>(open_1);
+        const Boards open_4 = open_2 & shifted<2 * Step>(open_2);
+        Boards reached = sliders | (open_1 & shifted<Step>(sliders));
+        reached |= open_2 & shifted<2 * Step>(reached);
+        return step<Step>(reached | (open_4 & shifted<4 * Step>(reached)));
+    }
 }
 
-/// One step along an axis, the way that `color`'s pawns go.
-template <int Axis, class Boards>
-VANCURA_HOT Boards advance(Color color, const Boards& pawns) {
-    return color == White ? step<Toward<Axis>>(pawns) : step<Toward<-Axis>>(pawns);
+/// One step along an axis, the way that a side's pawns go.
+template <Color Side, int Axis, class Boards>
+VANCURA_HOT Boards advance(const Boards& pawns) {
+    return step < Side == White ? Axis : -Axis > (pawns);
 }
 
 template <class Boards>
 VANCURA_HOT Boards beside(const Boards& squares) {
-    return step<Toward<rank_axis>>(squares) | step<Toward<-rank_axis>>(squares);
+    return step<rank_axis>(squares) | step<-rank_axis>(squares);
+}
+
+template <Color Side, class Boards>
+VANCURA_HOT Boards pawn_set_attacks(const Boards& pawns) {
+    return advance<Side, diagonal_axis>(pawns) | advance<Side, antidiagonal_axis>(pawns);
 }
 
 template <class Boards>
 VANCURA_HOT Boards knight_set_attacks(const Boards& knights) {
-    constexpr Bitboard west_files = file_squares(0) | file_squares(1);
-    constexpr Bitboard east_files = file_squares(6) | file_squares(7);
     const Boards one_file = beside(knights);
-    const Boards two_files = ((knights << 2) - opaque(west_files)) | ((knights >> 2) - opaque(east_files));
+    const Boards two_files =
+        ((knights << 2) & opaque(masks).not_ab_files) | ((knights >> 2) & opaque(masks).not_gh_files);
     return one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8;
 }
 

@@ -21,13 +21,16 @@ std::uint64_t plain_count(const Position& position, int depth) {
     return count;
 }
 
-void check_two_plies(const Position& position) {
-    const std::uint64_t expected = plain_count(position, 2);
+void check_plies(const Position& position, int depth) {
+    const std::uint64_t expected = plain_count(position, depth);
     for (const CpuLevel level : supported_cpu_levels()) {
-        const perft::Count count = perft::count_paths(position, 2, nullptr, nullptr, level);
-        if (count != expected) FAIL(name(level) << " is wrong on " << to_fen(position));
+        const perft::Count count = perft::count_paths(position, depth, nullptr, nullptr, level);
+        if (count != expected)
+            FAIL(name(level) << " is wrong at depth " << depth << " on " << to_fen(position));
     }
 }
+
+void check_two_plies(const Position& position) { check_plies(position, 2); }
 
 std::string total(const perft::Settings& settings, std::string_view fen, int depth) {
     return perft::to_string(unwrap(Counter::create(settings)).divide(position_of(fen), depth).value().total);
@@ -45,6 +48,31 @@ TEST_CASE("the last two plies count as the move generator does, on every instruc
             perft::tricky_position(random, i % 2 == 0 ? Variant::Standard : Variant::Chess960).end());
     }
     CHECK(checked > 2000);
+}
+
+TEST_CASE("siblings count as the move generator does, with few pieces or many") {
+    Random random(2);
+    for (int i = 0; i < 120; ++i) {
+        const Position full =
+            perft::tricky_position(random, i % 2 == 0 ? Variant::Standard : Variant::Chess960).end();
+        Setup thinned = full.to_setup();
+        for (const Square square : full.occupied() - full.men(King)) {
+            if (i % 4 != 0 && random.below(3) != 0) thinned.board[square] = Piece::None;
+        }
+        if (const auto position = Position::from_setup(thinned)) check_plies(*position, 3);
+    }
+    // Castling that swaps king and rook or leaves the king in place, and promotions to a kind that was
+    // missing.
+    check_plies(position_of("1rk2r2/8/8/8/8/8/8/1R3KR1 w GBfb -"), 3);
+    check_plies(position_of("8/3P4/1k6/8/8/6K1/4p3/8 w - -"), 3);
+    // A knight that only guards a piece which has captured beside the king.
+    check_two_plies(position_of("2k5/8/8/8/1n6/1b6/2P5/2NKB3 b - -"));
+}
+
+TEST_CASE("the table tells apart boards that differ only in their rights") {
+    for (const auto* fen : {"r3k3/p7/8/8/8/8/7P/4K2R w Kq -", "4k3/2p1p3/8/3P4/1p6/8/P1P5/4K3 w - -"}) {
+        CHECK(total({.hash_megabytes = 2}, fen, 6) == total({}, fen, 6));
+    }
 }
 
 TEST_CASE("the last two plies count crowded boards") {
