@@ -37,11 +37,14 @@ set_target_properties(vancura-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE G
 target_link_libraries(vancura-tests PRIVATE
   vancura_catch vancura_console vancura_perft_cli vancura_training vancura_uci)
 add_test(NAME unit COMMAND vancura-tests)
+# Too long to run again under each sanitizer.
+add_test(NAME slow COMMAND vancura-tests "[slow]")
 
 add_executable(perft-stand-in perft/stand_in/main.cpp)
 target_link_libraries(perft-stand-in PRIVATE vancura_chess)
 target_compile_options(perft-stand-in PRIVATE -O1)  # its counting is most of the time that its tests take
 add_dependencies(vancura-tests perft-stand-in)
+target_compile_definitions(vancura-tests PRIVATE VANCURA_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(vancura-tests PRIVATE VANCURA_STAND_IN="$<TARGET_FILE:perft-stand-in>")
 
 add_executable(knowledge-probe process/knowledge_probe.cpp)

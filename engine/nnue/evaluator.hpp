@@ -2,21 +2,18 @@
 
 #include <vector>
 
-#include "chess/position.hpp"
-#include "nnue/kernels/avx512.hpp"
-#include "nnue/kernels/neon.hpp"
-#include "nnue/kernels/portable.hpp"
-#include "nnue/network.hpp"
+#include "nnue/refresh_cache.hpp"
 
 namespace vancura::nnue {
 
-/// Evaluates the positions along a line of play. Playing a move only notes which men changed; the hidden
-/// layer catches up when a position is evaluated, which many never are.
+/// Evaluates the positions along a line of play. Playing a move only notes which pieces changed; the
+/// accumulators catch up when a position is evaluated, which many never are.
 class Evaluator {
 public:
     /// Room for a line of up to `plies` moves.
     Evaluator(SharedNetwork network, int plies)
         : network_(std::move(network)),
+          cache_(*network_),
           steps_(plies + 1),
           accumulators_(steps_.size() * 2 * network_->blocks()) {}
 
@@ -35,7 +32,7 @@ public:
         step.viewpoint = steps_[top_ - 1].viewpoint;
         const Position child = position.after(move, step.change);
         const Color mover = position.side_to_move();
-        step.viewpoint[mover] = Viewpoint(mover, child.king(mover));
+        step.viewpoint[mover] = network_->viewpoint(mover, child.king(mover));
         return child;
     }
     void pop() { --top_; }
@@ -45,7 +42,7 @@ public:
     VANCURA_HOT int evaluate(const Position& position) {
         for (const Color side : all<Color>) catch_up<Cpu>(position, side);
         const Color us = position.side_to_move();
-        const int bucket = output_bucket(position.occupied().count());
+        const int bucket = network_->shape().output_bucket(position.occupied().count());
         const std::int64_t sum = Kernels<Cpu>::output({accumulator(top_, us), accumulator(top_, !us)},
                                                       network_->output(bucket), network_->blocks());
         const std::int64_t bias = std::int64_t{network_->output_bias(bucket)} * hidden_unit;
@@ -53,18 +50,18 @@ public:
     }
 
 private:
-    struct Man {
+    struct Placement {
         Piece piece;
         Square square;
     };
 
     /// Observes one move.
     struct Change {
-        std::array<Man, 2> removed_men, added_men;
+        std::array<Placement, 2> removals, additions;
         int removed_count, added_count;
 
-        void removed(Piece piece, Square square) { removed_men[removed_count++] = {piece, square}; }
-        void added(Piece piece, Square square) { added_men[added_count++] = {piece, square}; }
+        void removed(Piece piece, Square square) { removals[removed_count++] = {piece, square}; }
+        void added(Piece piece, Square square) { additions[added_count++] = {piece, square}; }
     };
 
     struct Step {
@@ -93,7 +90,7 @@ private:
     VANCURA_HOT void apply(int index, Color side) {
         Step& step = steps_[index];
         const Viewpoint viewpoint = steps_[top_].viewpoint[side];
-        const auto row = [&](Man man) { return network_->row(viewpoint.input(man.piece, man.square)); };
+        const auto row = [&](Placement at) { return network_->row(viewpoint.input(at.piece, at.square)); };
         const auto& [removed, added, removed_count, added_count] = step.change;
         Block* const out = accumulator(index, side);
         const Block* const in = accumulator(index - 1, side);
@@ -111,27 +108,15 @@ private:
     template <class Cpu>
     void refresh(const Position& position, Color side) {
         Cpu::run([&] {
-            const Viewpoint viewpoint(side, position.king(side));
-            Bitboard left = position.occupied();
-            const auto next_row = [&] {
-                const Square square = left.first();
-                left -= square;
-                return network_->row(viewpoint.input(position.piece_on(square), square));
-            };
-            Block* const out = accumulator(top_, side);
-            const int blocks = network_->blocks();
-            Kernels<Cpu>::update(out, network_->hidden_bias(), Rows<1>{next_row()}, Rows<0>{}, blocks);
-            while (left.count() >= 4) {
-                const Rows<4> rows{next_row(), next_row(), next_row(), next_row()};
-                Kernels<Cpu>::update(out, out, rows, Rows<0>{}, blocks);
-            }
-            while (left) Kernels<Cpu>::update(out, out, Rows<1>{next_row()}, Rows<0>{}, blocks);
+            const Viewpoint viewpoint = network_->viewpoint(side, position.king(side));
+            cache_.refresh<Cpu>(*network_, viewpoint, position, accumulator(top_, side));
             steps_[top_].viewpoint[side] = viewpoint;
             steps_[top_].current[side] = true;
         });
     }
 
     SharedNetwork network_;
+    RefreshCache cache_;
     std::vector<Step> steps_;
     std::vector<Block> accumulators_;
     int top_ = 0;

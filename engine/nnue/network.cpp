@@ -4,7 +4,6 @@
 #include <cstring>
 #include <limits>
 #include <span>
-#include <string>
 
 namespace vancura::nnue {
 namespace {
@@ -24,23 +23,22 @@ bool sum_fits(std::span<const std::int16_t> output_weights) {
 
 }  // namespace
 
-Weights::Weights(int hidden_width)
-    : width(hidden_width),
-      hidden(inputs * width),
-      hidden_bias(width),
-      output(output_buckets * 2 * width),
+Weights::Weights(const Shape& its_shape)
+    : shape(its_shape),
+      hidden(shape.inputs() * shape.width),
+      hidden_bias(shape.width),
+      output(output_buckets * 2 * shape.width),
       output_bias(output_buckets) {}
 
-Result<> check_width(std::int64_t width) {
-    if (width >= block_width && width <= max_width && width % block_width == 0) return {};
-    return Error{"the width is " + std::to_string(width) + ", but must be a multiple of " +
-                 std::to_string(block_width) + " up to " + std::to_string(max_width)};
-}
-
 Network::Network(const Weights& weights)
-    : blocks_(weights.width / block_width),
-      rows_((inputs + 1 + 2 * output_buckets) * blocks_),
+    : shape_(weights.shape),
+      inputs_(shape_.inputs()),
+      blocks_(shape_.width / block_width),
+      rows_((inputs_ + 1 + 2 * output_buckets) * blocks_),
       output_bias_(weights.output_bias) {
+    for (const Color side : all<Color>) {
+        for (const Square king : all<Square>) viewpoints_[side][king] = Viewpoint(shape_, side, king);
+    }
     Block* next = rows_.data();
     for (const auto* part : {&weights.hidden, &weights.hidden_bias, &weights.output}) {
         std::memcpy(static_cast<void*>(next), part->data(), part->size() * sizeof(std::int16_t));
@@ -49,12 +47,13 @@ Network::Network(const Weights& weights)
 }
 
 Result<SharedNetwork> Network::from_weights(const Weights& weights) {
-    if (const auto checked = check_width(weights.width); !checked) return checked.error();
+    if (const auto checked = check_shape(weights.shape); !checked) return checked.error();
     bool safe = within(weights.hidden, hidden_weight_limit) &&
                 within(weights.hidden_bias, hidden_weight_limit) &&
                 within(weights.output, output_weight_limit) && within(weights.output_bias, 1 << 24);
+    const int per_bucket = 2 * weights.shape.width;
     for (int bucket = 0; bucket < output_buckets; ++bucket) {
-        safe &= sum_fits(std::span(weights.output).subspan(bucket * 2 * weights.width, 2 * weights.width));
+        safe &= sum_fits(std::span(weights.output).subspan(bucket * per_bucket, per_bucket));
     }
     if (!safe) return Error{"its weights are large enough to overflow"};
     return SharedNetwork(new Network(weights));

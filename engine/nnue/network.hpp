@@ -1,9 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
-#include "nnue/architecture.hpp"
+#include "nnue/features.hpp"
 #include "support/large_memory.hpp"
 
 namespace vancura::nnue {
@@ -11,9 +12,11 @@ namespace vancura::nnue {
 /// Quantised weights as plain numbers, not yet checked.
 struct Weights {
     /// All zero.
-    explicit Weights(int hidden_width);
+    explicit Weights(const Shape& its_shape);
 
-    int width;
+    Shape shape;
+    /// How many positions the network has learnt from, where that is known.
+    std::optional<std::uint64_t> experience;
     std::vector<std::int16_t> hidden;       ///< [input][width]
     std::vector<std::int16_t> hidden_bias;  ///< [width]
     std::vector<std::int16_t> output;       ///< [bucket][side to move, other side][width]
@@ -22,23 +25,26 @@ struct Weights {
     bool operator==(const Weights&) const = default;
 };
 
-Result<> check_width(std::int64_t width);
-
 /// Weights that no position can overflow, laid out for the kernels.
 class Network {
 public:
     static Result<std::shared_ptr<const Network>> from_weights(const Weights& weights);
 
+    const Shape& shape() const { return shape_; }
     int blocks() const { return blocks_; }
+    Viewpoint viewpoint(Color side, Square king) const { return viewpoints_[side][king]; }
     const Block* row(int input) const { return &rows_[input * blocks_]; }
-    const Block* hidden_bias() const { return row(inputs); }
-    const Block* output(int bucket) const { return row(inputs + 1 + 2 * bucket); }
+    const Block* hidden_bias() const { return row(inputs_); }
+    const Block* output(int bucket) const { return row(inputs_ + 1 + 2 * bucket); }
     std::int32_t output_bias(int bucket) const { return output_bias_[bucket]; }
 
 private:
     explicit Network(const Weights& weights);
 
+    Shape shape_;
+    int inputs_;
     int blocks_;
+    EnumTable<Color, EnumTable<Square, Viewpoint>> viewpoints_;
     std::vector<Block, LargePageAllocator<Block>> rows_;  ///< hidden weights, their biases, output weights
     std::vector<std::int32_t> output_bias_;
 };

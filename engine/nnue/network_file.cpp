@@ -1,5 +1,7 @@
 #include "nnue/network_file.hpp"
 
+#include <utility>
+
 #include "support/bytes.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -8,8 +10,7 @@ namespace vancura::nnue {
 namespace {
 
 constexpr std::string_view signature = "VANCNNUE";
-constexpr std::uint32_t format_version = 1;
-constexpr std::size_t largest_file = std::size_t{16} << 20;
+constexpr std::uint32_t newest_version = 2;
 
 struct Header {
     std::uint32_t version;
@@ -19,7 +20,16 @@ struct Header {
     std::uint64_t checksum;
 };
 
-std::size_t body_size(std::size_t width) {
+/// What version 2 puts before the weights.
+struct Description {
+    KingBuckets king_buckets;
+    OutputBuckets outputs;
+    std::uint64_t experience;  ///< all ones if unknown
+};
+
+constexpr std::uint64_t unknown_experience = UINT64_MAX;
+
+constexpr std::size_t weights_size(std::size_t inputs, std::size_t width) {
     return (inputs + 1 + 2 * output_buckets) * width * sizeof(std::int16_t) +
            output_buckets * sizeof(std::int32_t);
 }
@@ -31,37 +41,57 @@ Error unusable(const std::filesystem::path& path, const Error& cause) {
 
 }  // namespace
 
+std::size_t largest_network_file() {
+    return signature.size() + sizeof(Header) + sizeof(Description) +
+           weights_size(KingBuckets().size() * features, max_width);
+}
+
 std::string encode(const Weights& weights) {
+    const Shape& shape = weights.shape;
+    // The oldest version that can hold the network, so that the most programs can read it.
+    const std::uint32_t version = shape.is_plain() && !weights.experience ? 1 : 2;
     std::string body;
+    if (version == 2) {
+        append_bytes(body, Description{shape.king_buckets, shape.outputs,
+                                       weights.experience.value_or(unknown_experience)});
+    }
     append_bytes(body, weights.hidden);
     append_bytes(body, weights.hidden_bias);
     append_bytes(body, weights.output);
     append_bytes(body, weights.output_bias);
-    const auto width = static_cast<std::uint32_t>(weights.width);
     std::string file(signature);
-    append_bytes(file, Header{format_version, inputs, width, output_buckets, checksum(body)});
+    append_bytes(file, Header{version, static_cast<std::uint32_t>(shape.inputs()),
+                              static_cast<std::uint32_t>(shape.width), output_buckets, checksum(body)});
     return file + body;
 }
 
 Result<Weights> decode(std::string_view bytes) {
     if (!bytes.starts_with(signature)) return Error{"it is not a Vancura network"};
     bytes.remove_prefix(signature.size());
-    if (bytes.size() < sizeof(Header)) return Error{"it is truncated"};
+    if (bytes.size() < sizeof(Header) + sizeof(Description)) return Error{"it is truncated"};
     const auto header = take_bytes<Header>(bytes);
-    if (header.version != format_version) {
+    if (header.version < 1 || header.version > newest_version) {
         return Error{"its format is version " + std::to_string(header.version) +
-                     ", and this program reads version " + std::to_string(format_version)};
+                     ", and this program reads versions 1 to " + std::to_string(newest_version)};
     }
-    if (header.inputs != inputs || header.output_buckets != output_buckets) {
+    if (const auto checked = check_width(header.width); !checked) return checked.error();
+    const std::string_view body = bytes;
+    const auto [king_buckets, outputs, experience] = header.version == 1
+                                                         ? Description{{}, usual_outputs, unknown_experience}
+                                                         : take_bytes<Description>(bytes);
+    const Shape shape{static_cast<int>(header.width), king_buckets, outputs};
+    if (const auto checked = check_shape(shape); !checked) return checked.error();
+    if (std::cmp_not_equal(header.inputs, shape.inputs()) || header.output_buckets != output_buckets) {
         return Error{"its shape, " + std::to_string(header.inputs) + " inputs and " +
                      std::to_string(header.output_buckets) + " outputs, is not supported"};
     }
-    if (const auto checked = check_width(header.width); !checked) return checked.error();
-    if (bytes.size() < body_size(header.width)) return Error{"it is truncated"};
-    if (bytes.size() > body_size(header.width)) return Error{"it is longer than its header says"};
-    if (checksum(bytes) != header.checksum) return Error{"it is damaged: the checksum does not match"};
+    const std::size_t size = weights_size(header.inputs, header.width);
+    if (bytes.size() < size) return Error{"it is truncated"};
+    if (bytes.size() > size) return Error{"it is longer than its header says"};
+    if (checksum(body) != header.checksum) return Error{"it is damaged: the checksum does not match"};
 
-    Weights weights(static_cast<int>(header.width));
+    Weights weights(shape);
+    if (experience != unknown_experience) weights.experience = experience;
     take_bytes(bytes, weights.hidden);
     take_bytes(bytes, weights.hidden_bias);
     take_bytes(bytes, weights.output);
@@ -70,17 +100,22 @@ Result<Weights> decode(std::string_view bytes) {
 }
 
 Result<Weights> load_weights(const std::filesystem::path& path) {
-    const auto file = path.empty() ? std::string(embedded_network_file()) : read_file(path, largest_file);
+    const auto file =
+        path.empty() ? std::string(embedded_network_file()) : read_file(path, largest_network_file());
     if (!file) return file.error();
     auto weights = decode(*file);
     return weights ? std::move(weights) : unusable(path, weights.error());
 }
 
-Result<> check_replaceable(const std::filesystem::path& path) {
-    if (const auto size = regular_file_size(path); !size || *size == 0) return {};
+bool is_network_file(const std::filesystem::path& path) {
+    if (!regular_file_size(path)) return false;
     std::string start(signature.size(), '\0');
     if (auto file = open_for_reading(path)) file->read(start.data(), std::ssize(start));
-    if (start == signature) return {};
+    return start == signature;
+}
+
+Result<> check_replaceable(const std::filesystem::path& path) {
+    if (const auto size = regular_file_size(path); !size || *size == 0 || is_network_file(path)) return {};
     return Error{"will not replace " + quote(path.string()) + ", which is not a network"};
 }
 

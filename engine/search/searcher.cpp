@@ -43,7 +43,7 @@ Move table_move(const TranspositionTable& table, const Position& position) {
 }
 
 TranspositionTable smallest_table() {
-    auto table = TranspositionTable::create(1);
+    auto table = TranspositionTable::create(1 << 20);
     if (!table) throw std::bad_alloc();
     return *std::move(table);
 }
@@ -66,8 +66,8 @@ Searcher::Searcher(nnue::SharedNetwork network, CpuLevel cpu)
 
 Searcher::~Searcher() = default;
 
-Result<> Searcher::set_table_size(std::size_t megabytes) {
-    auto table = TranspositionTable::create(megabytes);
+Result<> Searcher::set_table_kilobytes(std::size_t kilobytes) {
+    auto table = TranspositionTable::create(kilobytes << 10);
     if (!table) return table.error();
     table_ = *std::move(table);
     return {};

@@ -22,7 +22,9 @@ public:
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();
 
-    Result<> set_table_size(std::size_t megabytes);
+    Result<> set_table_size(std::size_t megabytes) { return set_table_kilobytes(megabytes << 10); }
+    /// At least 16.
+    Result<> set_table_kilobytes(std::size_t kilobytes);
     Result<> set_threads(int count);
     void set_network(nnue::SharedNetwork network);
     const nnue::SharedNetwork& network() const { return network_; }

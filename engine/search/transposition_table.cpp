@@ -4,8 +4,8 @@
 
 namespace vancura::search {
 
-Result<TranspositionTable> TranspositionTable::create(std::size_t megabytes) {
-    auto memory = LargeMemory::allocate(megabytes << 20);
+Result<TranspositionTable> TranspositionTable::create(std::size_t bytes) {
+    auto memory = LargeMemory::allocate(bytes);
     if (!memory) return memory.error();
     TranspositionTable table;
     table.memory_ = *std::move(memory);

@@ -33,7 +33,7 @@ public:
     };
 
     /// Commits and clears the memory now, so that no search pays for it.
-    static Result<TranspositionTable> create(std::size_t megabytes);
+    static Result<TranspositionTable> create(std::size_t bytes);
 
     void clear();
     /// Starts a new search, after which older entries are replaced sooner.

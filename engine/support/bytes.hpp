@@ -19,8 +19,8 @@ void append_bytes(std::string& bytes, const T& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
-template <class T>
-void append_bytes(std::string& bytes, const std::vector<T>& values) {
+template <class T, class Allocator>
+void append_bytes(std::string& bytes, const std::vector<T, Allocator>& values) {
     bytes.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
 }
 
@@ -34,8 +34,8 @@ T take_bytes(std::string_view& bytes) {
     return value;
 }
 
-template <class T>
-void take_bytes(std::string_view& bytes, std::vector<T>& values) {
+template <class T, class Allocator>
+void take_bytes(std::string_view& bytes, std::vector<T, Allocator>& values) {
     for (T& value : values) value = take_bytes<T>(bytes);
 }
 

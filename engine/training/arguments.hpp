@@ -38,6 +38,33 @@ public:
         return least;
     }
 
+    /// For an option without a default.
+    template <class Number>
+    std::optional<Number> number_if_given(const std::string& option, Number least, Number most) {
+        return parsed_.count(option) != 0 ? std::optional(number(option, least, most)) : std::nullopt;
+    }
+
+    /// The value of a result, or nothing after noting its fault.
+    template <class T>
+    std::optional<T> take(Result<T> result) {
+        if (result) return *std::move(result);
+        fail(result.error().message);
+        return std::nullopt;
+    }
+
+    /// Each value of an option that may be repeated. Commas are part of a value.
+    std::vector<std::string> texts(const std::string& option) const {
+        std::vector<std::string> values;
+        for (const auto& given : parsed_.arguments()) {
+            if (given.key() == option) values.push_back(given.value());
+        }
+        return values;
+    }
+
+    std::vector<std::filesystem::path> paths(const std::string& option) const {
+        return to_paths(texts(option));
+    }
+
     /// Empty if the option was not given.
     std::filesystem::path path(const std::string& option) const {
         return to_path(parsed_.count(option) != 0 ? parsed_[option].as<std::string>() : "");
@@ -46,9 +73,7 @@ public:
     /// The arguments that are not options, of which there must be at least one.
     std::vector<std::filesystem::path> files(const std::string& what) {
         if (parsed_.unmatched().empty()) fail("name " + what);
-        std::vector<std::filesystem::path> paths(parsed_.unmatched().size());
-        std::ranges::transform(parsed_.unmatched(), paths.begin(), to_path);
-        return paths;
+        return to_paths(parsed_.unmatched());
     }
 
     std::filesystem::path one_file(const std::string& what) {
@@ -63,6 +88,12 @@ public:
     const Result<>& verdict() const { return verdict_; }
 
 private:
+    static std::vector<std::filesystem::path> to_paths(const std::vector<std::string>& names) {
+        std::vector<std::filesystem::path> paths(names.size());
+        std::ranges::transform(names, paths.begin(), to_path);
+        return paths;
+    }
+
     const cxxopts::ParseResult& parsed_;
     Result<> verdict_;
 };

@@ -45,16 +45,17 @@ struct Backpropagation::Pass {
         for (int i = 0; i < 2 * per_slice; ++i) visit(i / per_slice, i % per_slice);
     }
 
-    VANCURA_HOT static void read(const Sample& sample, Item& item) {
-        int men = 0;
-        for (const Square square : sample.occupied) {
-            for (const int side : {0, 1})
-                item.inputs[men][side] = sample.viewpoints[side].input(sample.man(men), square);
-            ++men;
+    VANCURA_HOT void read(const Sample& sample, Item& item) const {
+        for (const int half : {0, 1}) {
+            const Color side = half == 0 ? sample.side_to_move : !sample.side_to_move;
+            const nnue::Viewpoint viewpoint(model.shape(), side, sample.kings[side]);
+            int count = 0;
+            viewpoint.for_each_input(sample, sample.occupied,
+                                     [&](int input) { item.inputs[count++][half] = input; });
+            item.inputs[count][half] = model.bias_input();
+            item.input_count = count + 1;
         }
-        item.inputs[men].fill(Model::bias_input);
-        item.input_count = men + 1;
-        item.bucket = nnue::output_bucket(men);
+        item.bucket = model.shape().output_bucket(sample.occupied.count());
         item.target = sample.target;
     }
 
@@ -138,13 +139,17 @@ Backpropagation::Backpropagation(int width, CpuLevel cpu)
     : cpu_(cpu), items_(chunk_size), neurons_(chunk_size * 2 * width / nnue::block_width) {}
 
 double Backpropagation::run(const Model& model, std::span<const Sample> samples, Model* gradient) {
-    assert(samples.size() <= chunk_size);
-    return with_cpu(cpu_, [&]<class Cpu>(Cpu) {
-        return Cpu::run([&] {
-            const Pass<Cpu> pass{model, gradient, std::span(items_).first(samples.size()), neurons_.data()};
-            return pass.run(samples);
+    double loss = 0;
+    for (std::size_t first = 0; first < samples.size(); first += chunk_size) {
+        const auto chunk = samples.subspan(first, std::min(chunk_size, samples.size() - first));
+        loss += with_cpu(cpu_, [&]<class Cpu>(Cpu) {
+            return Cpu::run([&] {
+                const Pass<Cpu> pass{model, gradient, std::span(items_).first(chunk.size()), neurons_.data()};
+                return pass.run(chunk);
+            });
         });
-    });
+    }
+    return loss;
 }
 
 }  // namespace vancura::training

@@ -10,15 +10,15 @@ namespace vancura::training {
 /// difference between its target and the sigmoid of the output.
 class Backpropagation {
 public:
-    /// The most samples in one call: enough to reuse each slice of weights, few enough to stay in cache.
-    static constexpr std::size_t chunk_size = 128;
+    /// The samples worked on together: enough to reuse each slice of weights, few enough to stay in cache.
+    static constexpr std::size_t chunk_size = 256;
 
     explicit Backpropagation(int width, CpuLevel cpu = best_cpu_level());
 
     /// The summed loss. Its gradient is added to `gradient`, unless that is null.
     double run(const Model& model, std::span<const Sample> samples, Model* gradient);
 
-    /// The output for a sample of the last run, before the sigmoid.
+    /// The output for a sample of the last chunk, before the sigmoid.
     float output(std::size_t sample) const { return items_[sample].output; }
 
 private:
@@ -35,7 +35,7 @@ private:
 
     CpuLevel cpu_;
     std::vector<Item> items_;
-    std::vector<Slice> neurons_;  ///< [sample][side][slice]: their sums, and later their gradients
+    Slices neurons_;  ///< [sample][side][slice]: their sums, and later their gradients
 };
 
 }  // namespace vancura::training

@@ -2,11 +2,14 @@
 
 #include <filesystem>
 
-#include "training/optimiser.hpp"
+#include "training/trainer.hpp"
 
 // The state of a run between two epochs. `run` identifies its data and settings.
 
 namespace vancura::training {
+
+/// Tells one run from another by its starting weights, its schedule and a spread of its samples.
+std::uint64_t identify_run(const Model& start, const Schedule& schedule, std::span<const Sample> samples);
 
 Result<> save_checkpoint(const std::filesystem::path& path, const TrainingState& state, std::uint64_t run);
 

@@ -8,8 +8,8 @@
 namespace vancura::training {
 namespace {
 
-constexpr std::array commands{&seed_command, &selfplay_command, &train_command, &inspect_command,
-                              &fit_command};
+constexpr std::array commands{&learn_command,  &seed_command,    &selfplay_command, &train_command,
+                              &import_command, &inspect_command, &fit_command};
 
 void print_overview(std::ostream& out) {
     out << "Makes networks for Vancura from its own games.\nUsage: vancura-train COMMAND [OPTION...]\n\n";

@@ -16,7 +16,8 @@ struct Command {
     Result<> (*run)(const cxxopts::ParseResult& arguments, std::ostream& out, std::ostream& log);
 };
 
-extern const Command seed_command, selfplay_command, train_command, inspect_command, fit_command;
+extern const Command learn_command, seed_command, selfplay_command, train_command, import_command,
+    inspect_command, fit_command;
 
 /// Runs a command line, and returns the exit status: 0, or 2 for bad input.
 int run_program(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& log);

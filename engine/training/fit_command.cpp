@@ -14,8 +14,15 @@ Result<> run_fit(const cxxopts::ParseResult& parsed, std::ostream& out, std::ost
     if (!arguments.verdict()) return arguments.verdict();
     WinModelFit fit;
     for (const auto& path : files) {
-        const auto read = read_games(path, [&](const GameRecord& game, auto) { fit.add(game); });
+        bool has_cut_games = false;
+        const auto read = read_games(path, [&](const GameRecord& game, auto) {
+            has_cut_games |= game.is_cut_short;
+            fit.add(game);
+        });
         if (!read) return read.error();
+        // Leaving them out would not do: the games that end before their cut are the decisive ones.
+        if (has_cut_games)
+            return Error{quote(path.string()) + " holds games without a result; play them with --cut 0"};
     }
     if (fit.positions() == 0) return Error{"the files hold no position to fit the model to"};
     const search::WinModel model = fit.solve();

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int castling_rook_code = 6;
 constexpr int black_flag = 8;
+/// Not a small number, which another program might give its own meaning.
+constexpr std::uint8_t cut_short_mark = 'C';
 
 struct PackedBoard {
     std::uint64_t occupied;
@@ -18,12 +20,13 @@ struct PackedBoard {
     std::uint16_t fullmove_number;
     std::int16_t unused_score;
     std::uint8_t result;
-    std::uint8_t unused;
+    std::uint8_t extra;  ///< which viriformat leaves to its users
 };
 
 static_assert(sizeof(PackedBoard) == packed_board_size && sizeof(ScoredMove) == packed_move_size);
 
-PackedBoard pack(const Position& position, GameResult result) {
+PackedBoard pack(const GameRecord& game) {
+    const Position& position = game.start;
     PackedBoard board{};
     board.occupied = position.occupied().bits();
     int index = 0;
@@ -37,7 +40,8 @@ PackedBoard pack(const Position& position, GameResult result) {
     board.side_and_en_passant = to_int(position.side_to_move()) << 7 | to_int(position.en_passant());
     board.halfmove_clock = std::min(position.halfmove_clock(), 255);
     board.fullmove_number = std::min(position.fullmove_number(), 65'535);
-    board.result = to_int(result);
+    board.result = to_int(game.result);
+    board.extra = game.is_cut_short ? cut_short_mark : 0;
     return board;
 }
 
@@ -67,7 +71,7 @@ Result<Position> unpack(const PackedBoard& board) {
 
 std::string encode(const GameRecord& game) {
     std::string bytes;
-    append_bytes(bytes, pack(game.start, game.result));
+    append_bytes(bytes, pack(game));
     append_bytes(bytes, game.moves);
     append_bytes(bytes, std::uint32_t{0});
     return bytes;
@@ -87,7 +91,7 @@ Result<GameRecord> decode_start(std::string_view bytes) {
     const auto start = unpack(board);
     if (!start) return start.error();
     if (board.result > to_int(GameResult::WhiteWins)) return Error{"its result is unknown"};
-    return GameRecord{*start, static_cast<GameResult>(board.result)};
+    return GameRecord{*start, static_cast<GameResult>(board.result), {}, board.extra == cut_short_mark};
 }
 
 Result<GameRecord> decode(std::string_view bytes) {

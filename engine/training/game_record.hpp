@@ -20,9 +20,10 @@ struct ScoredMove {
 };
 
 struct GameRecord {
-    Position start = Position::start();  ///< of at most 32 men
+    Position start = Position::start();  ///< of at most 32 pieces
     GameResult result = GameResult::Draw;
     std::vector<ScoredMove> moves{};
+    bool is_cut_short = false;  ///< the result is then only the likeliest one, by the last score
 
     bool operator==(const GameRecord&) const = default;
 };

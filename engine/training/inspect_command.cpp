@@ -2,9 +2,11 @@
 #include <map>
 #include <numeric>
 
+#include "nnue/network_file.hpp"
 #include "training/arguments.hpp"
 #include "training/commands.hpp"
 #include "training/game_file.hpp"
+#include "training/growth.hpp"
 #include "training/samples.hpp"
 
 namespace vancura::training {
@@ -45,6 +47,7 @@ struct Census {
     std::uint64_t games = 0;
     std::uint64_t positions = 0;
     std::uint64_t quiet = 0;
+    std::uint64_t cut_short = 0;
     std::array<std::uint64_t, 3> results{};
     Distribution lengths{"Games by plies", {0, 40, 80, 120, 160, 240}};
     Distribution men{"Positions by men", {2, 5, 9, 13, 17, 21, 25, 29}};
@@ -52,7 +55,7 @@ struct Census {
 
     void add(const GameRecord& game) {
         ++games;
-        ++results.at(to_int(game.result));
+        ++(game.is_cut_short ? cut_short : results.at(to_int(game.result)));
         positions += game.moves.size();
         quiet += samples_of(game, {.score_limit = 32'768}).size();
         lengths.add(static_cast<int>(game.moves.size()));
@@ -69,6 +72,7 @@ struct Census {
         Distribution::print_share(out, "  White wins", results[to_int(GameResult::WhiteWins)], games);
         Distribution::print_share(out, "  draws", results[to_int(GameResult::Draw)], games);
         Distribution::print_share(out, "  Black wins", results[to_int(GameResult::BlackWins)], games);
+        if (cut_short != 0) Distribution::print_share(out, "  cut short", cut_short, games);
         Distribution::print_share(out, "Positions", positions, positions);
         Distribution::print_share(out, "  quiet", quiet, positions);
         lengths.print(out, games);
@@ -77,12 +81,21 @@ struct Census {
     }
 };
 
+Result<> describe_network(const std::filesystem::path& path, std::ostream& out) {
+    const auto weights = nnue::load_weights(path);
+    if (!weights) return weights.error();
+    out << "width " << weights->shape.width << "\nking buckets " << weights->shape.king_bucket_count()
+        << "\nexperience " << experience_of(*weights) << '\n';
+    return {};
+}
+
 void declare_inspect(cxxopts::Options& options) { options.custom_help("FILE..."); }
 
 Result<> run_inspect(const cxxopts::ParseResult& parsed, std::ostream& out, std::ostream& log) {
     Arguments arguments(parsed);
     const auto files = arguments.files("the game files to inspect");
     if (!arguments.verdict()) return arguments.verdict();
+    if (files.size() == 1 && nnue::is_network_file(files[0])) return describe_network(files[0], out);
     Census census;
     for (const auto& path : files) {
         const auto read = read_games(path, [&](const GameRecord& game, auto) { census.add(game); });
@@ -99,7 +112,7 @@ Result<> run_inspect(const cxxopts::ParseResult& parsed, std::ostream& out, std:
 }  // namespace
 
 constinit const Command inspect_command{"inspect",
-                                        "Checks viriformat files, and prints their counts and distributions",
+                                        "Checks viriformat files or a network, and prints what they hold",
                                         declare_inspect, run_inspect};
 
 }  // namespace vancura::training

@@ -10,21 +10,31 @@ using namespace nnue;
 static_assert(Model::weight_limit * hidden_unit <= hidden_weight_limit &&
               Model::weight_limit * output_unit <= output_weight_limit);
 
-/// Calls `visit(real, integer, unit)` for each weight of a network and its counterpart in a model.
+/// For each king bucket of `shape`, the one of `source` that holds its squares.
+std::vector<int> source_buckets(const Shape& shape, const Shape& source) {
+    std::vector<int> sources(shape.king_bucket_count());
+    for (std::size_t square = 0; square < shape.king_buckets.size(); ++square)
+        sources[shape.king_buckets[square]] = source.king_buckets[square];
+    return sources;
+}
+
+/// Calls `visit(real, integer, unit)` for each weight of a model that has a counterpart in a network.
 template <class AnyModel, class AnyWeights, class Visit>
 void pair_weights(AnyModel& model, AnyWeights& weights, Visit visit) {
-    const int width = weights.width;
-    for (int neuron = 0; neuron < width; ++neuron) {
-        const int slice = neuron / block_width;
-        const int lane = neuron % block_width;
-        for (int input = 0; input < inputs; ++input) {
-            visit(model.hidden(slice)[input][lane], weights.hidden[input * width + neuron], hidden_unit);
+    const int width = weights.shape.width;
+    const std::vector<int> sources = source_buckets(model.shape(), weights.shape);
+    for (int slice = 0; slice < width / block_width; ++slice) {
+        const auto pair_row = [&](auto& reals, auto& integers, int row, int unit) {
+            for (int lane = 0; lane < block_width; ++lane)
+                visit(reals[lane], integers[row * width + slice * block_width + lane], unit);
+        };
+        for (int input = 0; input < model.bias_input(); ++input) {
+            const int source = sources[input / features] * features + input % features;
+            pair_row(model.hidden(slice)[input], weights.hidden, source, hidden_unit);
         }
-        visit(model.hidden(slice)[Model::bias_input][lane], weights.hidden_bias[neuron], hidden_unit);
-        for (int half = 0; half < 2 * output_buckets; ++half) {
-            visit(model.output(0)[half * model.slices() + slice][lane], weights.output[half * width + neuron],
-                  output_unit);
-        }
+        pair_row(model.hidden(slice)[model.bias_input()], weights.hidden_bias, 0, hidden_unit);
+        for (int half = 0; half < 2 * output_buckets; ++half)
+            pair_row(model.output(0)[half * model.slices() + slice], weights.output, half, output_unit);
     }
     for (int bucket = 0; bucket < output_buckets; ++bucket) {
         visit(model.output_bias(bucket), weights.output_bias[bucket], hidden_unit * output_unit);
@@ -33,16 +43,22 @@ void pair_weights(AnyModel& model, AnyWeights& weights, Visit visit) {
 
 }  // namespace
 
-Model::Model(int width) : slices_(width / block_width), data_(slices_ * (rows + 2 * output_buckets) + 1) {}
+Model::Model(const Shape& shape)
+    : shape_(shape),
+      slices_(shape.width / block_width),
+      rows_(shape.inputs() + 1),
+      data_(slices_ * (rows_ + 2 * output_buckets) + 1) {}
 
-Model Model::at_random(int width, Random random) {
-    Model model(width);
+Model Model::at_random(const Shape& shape, Random random) {
+    Model model(shape);
     const auto fill = [&](Slice& slice, double range) {
         for (float& weight : slice) weight = static_cast<float>((2 * random.fraction() - 1) * range);
     };
     for (int slice = 0; slice < model.slices(); ++slice) {
-        for (int input = 0; input < inputs; ++input) fill(model.hidden(slice)[input], 0.04);
-        model.hidden(slice)[bias_input].fill(0.1F);
+        Slice* const rows = model.hidden(slice);
+        for (int input = 0; input < features; ++input) fill(rows[input], 0.04);
+        for (int input = features; input < model.bias_input(); ++input) rows[input] = rows[input - features];
+        rows[model.bias_input()].fill(0.1F);
     }
     // Buckets that start alike ask the same of each neuron, so they share what is learnt.
     for (int slice = 0; slice < 2 * model.slices(); ++slice) {
@@ -60,8 +76,15 @@ void Model::adopt(const Weights& weights) {
     });
 }
 
+void Model::approach(const Model& other, float share) {
+    for (std::size_t at = 0; at < data_.size(); ++at) {
+        const Slice target = other.data_[at];
+        for (std::size_t i = 0; i < target.size(); ++i) data_[at][i] += (target[i] - data_[at][i]) * share;
+    }
+}
+
 Weights Model::quantise() const {
-    Weights weights(width());
+    Weights weights(shape_);
     pair_weights(*this, weights, []<class Integer>(float real, Integer& integer, int unit) {
         integer = static_cast<Integer>(std::lround(real * static_cast<float>(unit)));
     });

@@ -9,42 +9,47 @@
 namespace vancura::training {
 
 struct alignas(64) Slice : std::array<float, nnue::block_width> {};
+using Slices = std::vector<Slice, LargePageAllocator<Slice>>;
 
 /// The network in floating point; its gradient and the optimiser's moments have the same shape.
 /// The hidden layer is stored a slice of neurons at a time, so that the slice in use stays in cache.
 class Model {
 public:
-    /// The hidden bias is the row of an input that is always on.
-    static constexpr int bias_input = nnue::inputs;
-    static constexpr int rows = nnue::inputs + 1;
     static constexpr float weight_limit = 1.97F;
 
     /// All zero.
-    explicit Model(int width);
-    static Model at_random(int width, Random random);
+    explicit Model(const nnue::Shape& shape);
+    static Model at_random(const nnue::Shape& shape, Random random);
 
-    /// Takes over a network that is no wider. Any further neurons start silent, so the output is the same.
+    /// Takes over a network whose shape can grow into this one. A king bucket that is split leaves its
+    /// weights to each part, and further neurons start silent, so every evaluation stays the same.
     void adopt(const nnue::Weights& weights);
     nnue::Weights quantise() const;
+    /// Moves every weight a `share` of the way to that of a model of the same shape.
+    void approach(const Model& other, float share);
 
-    int width() const { return slices_ * nnue::block_width; }
+    const nnue::Shape& shape() const { return shape_; }
     int slices() const { return slices_; }
+    /// The hidden bias is the row of an input that is always on.
+    int bias_input() const { return rows_ - 1; }
 
     /// One slice's row for each input.
-    Slice* hidden(int slice) { return &data_[slice * rows]; }
-    const Slice* hidden(int slice) const { return &data_[slice * rows]; }
+    Slice* hidden(int slice) { return &data_[slice * rows_]; }
+    const Slice* hidden(int slice) const { return &data_[slice * rows_]; }
     /// The side to move's slices, then the other side's.
     Slice* output(int bucket) { return hidden(slices_) + bucket * 2 * slices_; }
     const Slice* output(int bucket) const { return hidden(slices_) + bucket * 2 * slices_; }
     float& output_bias(int bucket) { return data_.back()[bucket]; }
     float output_bias(int bucket) const { return data_.back()[bucket]; }
 
-    std::vector<Slice>& data() { return data_; }
-    const std::vector<Slice>& data() const { return data_; }
+    Slices& data() { return data_; }
+    const Slices& data() const { return data_; }
 
 private:
+    nnue::Shape shape_;
     int slices_;
-    std::vector<Slice> data_;
+    int rows_;
+    Slices data_;
 };
 
 }  // namespace vancura::training

@@ -7,6 +7,12 @@
 
 namespace vancura::training {
 
+std::string loss_text(double loss) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(6) << loss;
+    return text.str();
+}
+
 ProgressLine::ProgressLine(std::ostream& log) : log_(log), in_place_(is_terminal(Stream::Error)) {}
 
 bool ProgressLine::is_due() const {

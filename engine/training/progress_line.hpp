@@ -6,6 +6,8 @@
 
 namespace vancura::training {
 
+std::string loss_text(double loss);
+
 /// Says how a long job is going: in place on a terminal, and as an occasional line in a log.
 class ProgressLine {
 public:

@@ -9,28 +9,14 @@
 namespace vancura::training {
 namespace {
 
-/// White's expected result before each move. A shallow search's score is improved by those that follow it,
-/// which have seen further, and is far less noisy than the result alone.
-std::vector<double> white_targets(const GameRecord& game, const Labelling& labelling) {
-    const double result = to_int(game.result) / 2.0;
-    std::vector<double> targets(game.moves.size());
-    double outlook = result;
-    for (std::size_t ply = targets.size(); ply-- > 0;) {
-        const double expected = 1 / (1 + std::exp(-game.moves[ply].score / double{nnue::score_unit}));
-        outlook = std::lerp(expected, outlook, labelling.lookahead);
-        targets[ply] = std::lerp(outlook, result, labelling.result_weight);
-    }
-    return targets;
-}
-
-/// Calls `visit(sample, hash of its game)` for every sample in the files.
+/// Calls `visit(sample, whether it is held out)` for every sample in the files.
 template <class Visit>
 Result<> for_each_sample(std::span<const std::filesystem::path> files, const Labelling& labelling,
-                         Visit visit) {
+                         int held_out_percent, Visit visit) {
     for (const auto& path : files) {
         const auto read = read_games(path, [&](const GameRecord& game, std::string_view bytes) {
-            const std::uint64_t hash = scramble(checksum(bytes));
-            for (const Sample& sample : samples_of(game, labelling)) visit(sample, hash);
+            const bool held_out = is_held_out(bytes, held_out_percent);
+            for (const Sample& sample : samples_of(game, labelling)) visit(sample, held_out);
         });
         if (!read) return read.error();
     }
@@ -39,12 +25,29 @@ Result<> for_each_sample(std::span<const std::filesystem::path> files, const Lab
 
 }  // namespace
 
+double expected_result(int score) { return 1 / (1 + std::exp(-score / double{nnue::score_unit})); }
+
+std::vector<double> white_targets(const GameRecord& game, const Labelling& labelling) {
+    const double result = game.is_cut_short && !game.moves.empty() ? expected_result(game.moves.back().score)
+                                                                   : to_int(game.result) / 2.0;
+    std::vector<double> targets(game.moves.size());
+    double outlook = result;
+    for (std::size_t ply = targets.size(); ply-- > 0;) {
+        outlook = std::lerp(expected_result(game.moves[ply].score), outlook, labelling.lookahead);
+        targets[ply] = std::lerp(outlook, result, labelling.result_weight);
+    }
+    return targets;
+}
+
 Sample Sample::of(const Position& position, float target) {
-    const Color us = position.side_to_move();
-    Sample sample{position.occupied(), {}, {{{us, position.king(us)}, {!us, position.king(!us)}}}, target};
+    Sample sample{position.occupied(),
+                  {},
+                  {{position.king(White), position.king(Black)}},
+                  position.side_to_move(),
+                  target};
     int index = 0;
     for (const Square square : sample.occupied) {
-        sample.men[index / 2] |= to_int(position.piece_on(square)) << (index % 2 * 4);
+        sample.pieces[index / 2] |= to_int(position.piece_on(square)) << (index % 2 * 4);
         ++index;
     }
     return sample;
@@ -68,11 +71,15 @@ std::vector<Sample> samples_of(const GameRecord& game, const Labelling& labellin
     return samples;
 }
 
+bool is_held_out(std::string_view game, int percent) {
+    return static_cast<int>(scramble(checksum(game)) % 100) < percent;
+}
+
 Result<Dataset> Dataset::load(std::span<const std::filesystem::path> files, const Labelling& labelling,
                               int held_out_percent) {
     // Counted first, because a growing array would need twice the room.
     std::size_t count = 0;
-    const auto counted = for_each_sample(files, labelling, [&](const Sample&, std::uint64_t) { ++count; });
+    const auto counted = for_each_sample(files, labelling, 0, [&](const Sample&, bool) { ++count; });
     if (!counted) return counted.error();
     auto memory = LargeMemory::allocate(count * sizeof(Sample));
     if (!memory) return memory.error();
@@ -81,9 +88,10 @@ Result<Dataset> Dataset::load(std::span<const std::filesystem::path> files, cons
     const std::span<Sample> room = memory->as<Sample>();
     std::size_t front = 0;
     std::size_t back = count;
-    const auto filled = for_each_sample(files, labelling, [&](const Sample& sample, std::uint64_t game) {
-        if (front < back) room[static_cast<int>(game % 100) < held_out_percent ? --back : front++] = sample;
-    });
+    const auto filled =
+        for_each_sample(files, labelling, held_out_percent, [&](const Sample& sample, bool held_out) {
+            if (front < back) room[held_out ? --back : front++] = sample;
+        });
     if (!filled) return filled.error();
     if (front == 0) return Error{"the files hold no position to train on"};
     return Dataset{*std::move(memory), room.first(front), room.subspan(back)};

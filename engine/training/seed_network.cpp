@@ -29,8 +29,8 @@ nnue::Weights seed_network() {
     constexpr int output_weight = hidden_unit * hidden_unit * output_unit / (4 * rest * score_unit);
     constexpr int tempo = 15;
 
-    Weights weights(width);
-    const Viewpoint white(White, Square::A1);
+    Weights weights(Shape{width});
+    const Viewpoint white(weights.shape, White, Square::A1);
     for (const Piece piece : all<Piece>) {
         for (const Square square : all<Square>) {
             const int value = worth(type_of(piece), relative(color_of(piece), square));

@@ -2,7 +2,7 @@
 
 #include "chess/material.hpp"
 #include "chess/movegen.hpp"
-#include "search/opening.hpp"
+#include "training/samples.hpp"
 
 namespace vancura::training {
 namespace {
@@ -39,6 +39,53 @@ std::optional<GameResult> adjudicate(std::span<const Turn> turns) {
     return stuck || settled ? std::optional(GameResult::Draw) : std::nullopt;
 }
 
+/// Whether a game has left the middlegame or been decided, after which it teaches less for its time.
+bool is_past_its_best(std::span<const Turn> turns) {
+    constexpr std::size_t most_plies = 80;
+    constexpr int fewest_pieces = 18;
+    constexpr Score decided = 800;
+    constexpr std::size_t least_plies = 8;
+    if (turns.size() < least_plies) return false;
+    return turns.size() >= most_plies || turns.back().root.position().occupied().count() < fewest_pieces ||
+           std::ranges::all_of(turns.last(4),
+                               [](const Turn& turn) { return std::abs(turn.score) >= decided; });
+}
+
+GameResult likeliest_result(Score white_score) {
+    constexpr Score winning = 250;
+    if (std::abs(white_score) < winning) return GameResult::Draw;
+    return white_score > 0 ? GameResult::WhiteWins : GameResult::BlackWins;
+}
+
+/// Without a result, the game is cut short.
+GameRecord record_of(std::span<const Turn> turns, std::optional<GameResult> result) {
+    GameRecord game{turns.front().root.position(),
+                    result.value_or(likeliest_result(turns.back().white_score())),
+                    {},
+                    !result};
+    for (const Turn& turn : turns) {
+        if (turn.move) game.moves.push_back({turn.move, static_cast<std::int16_t>(turn.white_score())});
+    }
+    return game;
+}
+
+/// The level position of a game whose score the play after it proved most wrong.
+std::optional<Position> greatest_surprise(const GameRecord& game) {
+    constexpr Score level = 300;
+    const std::vector<double> outlooks = white_targets(game, {.lookahead = 0.9});
+    std::optional<Position> found;
+    double greatest = 0;
+    Position position = game.start;
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        const auto [move, score] = game.moves[ply];
+        const double surprise = std::abs(outlooks[ply] - expected_result(score));
+        if (std::abs(score) <= level && surprise > greatest)
+            std::tie(found, greatest) = std::pair(position, surprise);
+        position = position.after(move);
+    }
+    return found;
+}
+
 /// Plays both sides. The searches are tiny, but those that follow a move soon show a blunder for what it is,
 /// and it is then taken back. That makes far better games than a deeper search for the same time.
 class Player {
@@ -46,6 +93,20 @@ public:
     Player(search::Searcher& searcher, const GameSettings& settings)
         : searcher_(searcher), settings_(settings) {}
 
+    GameRecord play(const Position& start, bool may_cut) {
+        std::vector<Turn> turns;
+        while (true) {
+            search::Root root = turns.empty() ? search::Root(start) : turns.back().root;
+            if (!turns.empty()) root.play(turns.back().move);
+            const auto [move, score] = think(root);
+            if (take_back(turns, score)) continue;
+            turns.push_back({std::move(root), move, score});
+            const auto result = move ? adjudicate(turns) : adjudicate(turns).value_or(GameResult::Draw);
+            if (result || (may_cut && is_past_its_best(turns))) return record_of(turns, result);
+        }
+    }
+
+private:
     /// The best of `choices`, or of all moves if there are none. A game that is over gives no move.
     ScoredMove think(const search::Root& root, std::vector<Move> choices = {}) {
         const Position& position = root.position();
@@ -54,8 +115,9 @@ public:
         const search::Limits limits{.nodes = settings_.soft_nodes * 20 + 1000,
                                     .soft_nodes = settings_.soft_nodes,
                                     .only_moves = std::move(choices)};
+        const int first_depth = 1 + (settings_.soft_nodes >= 10) + (settings_.soft_nodes >= 30);
         const search::Report report =
-            searcher_.search({.root = root, .limits = limits, .first_depth = 3}, control_);
+            searcher_.search({.root = root, .limits = limits, .first_depth = first_depth}, control_);
         return {report.best_move(), static_cast<std::int16_t>(report.best().score)};
     }
 
@@ -75,7 +137,6 @@ public:
         return false;
     }
 
-private:
     /// Chooses again, now that the turn's move is known to be worth `score`. Says whether the move changed.
     bool reconsider(Turn& turn, Score score) {
         std::erase_if(turn.doubted, [&](const ScoredMove& old) { return old.move == turn.move; });
@@ -95,41 +156,26 @@ private:
     search::Control control_;
 };
 
-Position random_opening(search::Searcher& searcher, const GameSettings& settings, Random& random) {
-    Setup setup = starting_setup();
-    if (random.below(100) < settings.chess960_percent) {
-        const int white_array = random.below(chess960_arrays);
-        setup = starting_setup(white_array, random.below(chess960_arrays));
-    }
-    const Position start = *Position::from_setup(setup);
-    // A network that finds every opening lopsided must not hang the run.
-    for (int tries = 0; tries < 100; ++tries) {
-        if (const auto opening = search::try_random_opening(searcher, start, random)) return *opening;
-    }
-    return start;
-}
-
 }  // namespace
 
-GameRecord play_game(search::Searcher& searcher, const GameSettings& settings, Random random) {
+void fit_table(search::Searcher& searcher, const GameSettings& settings) {
+    // If that much is not to be had, the table that it has will do.
+    std::ignore = searcher.set_table_kilobytes(std::clamp<std::size_t>(settings.soft_nodes, 64, 64 << 10));
+}
+
+std::vector<GameRecord> play_games(search::Searcher& searcher, const GameSettings& settings, Random random) {
     searcher.clear();
-    GameRecord game{random_opening(searcher, settings, random)};
     Player player(searcher, settings);
-    std::vector<Turn> turns;
+    std::vector<GameRecord> records;
+    Position start = choose_opening(searcher, settings.openings, random);
     while (true) {
-        search::Root root = turns.empty() ? search::Root(game.start) : turns.back().root;
-        if (!turns.empty()) root.play(turns.back().move);
-        const auto [move, score] = player.think(root);
-        if (player.take_back(turns, score)) continue;
-        turns.push_back({std::move(root), move, score});
-        const auto result = adjudicate(turns);
-        game.result = result.value_or(GameResult::Draw);
-        if (result || !move) break;
+        records.push_back(player.play(start, random.below(100) < settings.cut_percent));
+        const bool revisits = random.below(100) < settings.revisit_percent;
+        const auto surprise = revisits ? greatest_surprise(records.back()) : std::nullopt;
+        if (!surprise) return records;
+        searcher.clear();
+        start = vary(searcher, *surprise, random);
     }
-    for (const Turn& turn : turns) {
-        if (turn.move) game.moves.push_back({turn.move, static_cast<std::int16_t>(turn.white_score())});
-    }
-    return game;
 }
 
 }  // namespace vancura::training

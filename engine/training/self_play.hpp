@@ -1,19 +1,23 @@
 #pragma once
 
-#include "search/searcher.hpp"
-#include "support/random.hpp"
 #include "training/game_record.hpp"
+#include "training/openings.hpp"
 
 namespace vancura::training {
 
 struct GameSettings {
     std::uint64_t soft_nodes = 0;
-    int chess960_percent = 0;  ///< of games, which start from double Chess960
-    int take_back_plies = 0;   ///< how long after a move it may be taken back as a blunder
+    int take_back_plies = 0;  ///< how long after a move it may be taken back as a blunder
+    int cut_percent = 0;      ///< of games, which stop where the ending begins or one side is winning
+    int revisit_percent = 0;  ///< of games, which start where the game before proved a score most wrong
+    OpeningMix openings{};
 };
 
-/// A game of the engine against itself from a random opening. It depends on nothing but the network, the
-/// settings and `random`.
-GameRecord play_game(search::Searcher& searcher, const GameSettings& settings, Random random);
+/// Gives a searcher a transposition table for a few moves' nodes, which for tiny searches stays in cache.
+void fit_table(search::Searcher& searcher, const GameSettings& settings);
+
+/// A game of the engine against itself, and any games that revisit it. They depend on
+/// nothing but the network, the table's size, the settings and `random`.
+std::vector<GameRecord> play_games(search::Searcher& searcher, const GameSettings& settings, Random random);
 
 }  // namespace vancura::training

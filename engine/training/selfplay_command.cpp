@@ -1,13 +1,11 @@
 #include <mutex>
-#include <random>
 
 #include "nnue/network_file.hpp"
 #include "support/threads.hpp"
-#include "training/arguments.hpp"
 #include "training/commands.hpp"
 #include "training/game_file.hpp"
 #include "training/progress_line.hpp"
-#include "training/self_play.hpp"
+#include "training/shared_options.hpp"
 
 namespace vancura::training {
 namespace {
@@ -25,7 +23,7 @@ public:
 
     std::optional<Random> next_game() {
         const std::lock_guard lock(mutex_);
-        if (!outcome_ || (target_ != 0 && file_.positions() >= target_)) return std::nullopt;
+        if (is_stopped_ || !outcome_ || (target_ != 0 && file_.positions() >= target_)) return std::nullopt;
         return Random(seeds_.next());
     }
 
@@ -33,6 +31,11 @@ public:
         const std::lock_guard lock(mutex_);
         if (outcome_) outcome_ = file_.append(game);
         if (progress_.is_due()) show_progress();
+    }
+
+    void stop() {
+        const std::lock_guard lock(mutex_);
+        is_stopped_ = true;
     }
 
     Result<> finish() {
@@ -55,6 +58,7 @@ private:
     std::uint64_t positions_before_;
     ProgressLine progress_;
     Result<> outcome_;
+    bool is_stopped_ = false;
 };
 
 void declare_selfplay(cxxopts::Options& options) {
@@ -63,9 +67,7 @@ void declare_selfplay(cxxopts::Options& options) {
     add("positions", "Stop once FILE holds this many; 0 plays until killed", with_default("0"), "N");
     add("network", "The network that plays (default: the embedded one)", cxxopts::value<std::string>(),
         "FILE");
-    add("nodes", "No iteration starts after this many nodes a move", with_default("60"), "N");
-    add("take-back", "Take back a move that proves a blunder within this many plies", with_default("4"), "N");
-    add("chess960", "The share of games from double Chess960", with_default("10"), "PERCENT");
+    declare_games(options, "0");
     add("seed", "Makes the games repeatable; 0 picks one at random", with_default("0"), "N");
     add("threads", "Games played at once", all_cores(), "N");
 }
@@ -74,28 +76,29 @@ Result<> run_selfplay(const cxxopts::ParseResult& parsed, std::ostream& /*out*/,
     Arguments arguments(parsed);
     const auto path = arguments.one_file("the file to add games to");
     const auto target = arguments.number<std::int64_t>("positions", 0, 1'000'000'000'000);
-    const GameSettings settings{static_cast<std::uint64_t>(arguments.number("nodes", 1, 100'000'000)),
-                                arguments.number("chess960", 0, 100), arguments.number("take-back", 0, 8)};
-    auto seed = arguments.number<std::int64_t>("seed", 0, std::numeric_limits<std::int64_t>::max());
+    const std::uint64_t seed = read_seed(arguments);
     const int threads = arguments.number("threads", 1, 1024);
+    const GameSettings settings = read_game_settings(arguments);
     if (!arguments.verdict()) return arguments.verdict();
 
     const auto network = nnue::load_network(arguments.path("network"));
     if (!network) return network.error();
     auto file = GameAppender::open(path);
     if (!file) return file.error();
-    if (seed == 0) seed = std::random_device{}();
     log << "playing with seed " << seed << '\n';
 
     Session session(*std::move(file), seed, target, log);
-    std::ignore = run_on_threads(threads, [&](int /*index*/) {
-        search::Searcher searcher(*network);
-        // About a slot for each node of a game; if that is too much, the least will do.
-        std::ignore = searcher.set_table_size(std::min<std::size_t>(1 + settings.soft_nodes / 1000, 64));
-        while (const auto random = session.next_game())
-            session.collect(play_game(searcher, settings, *random));
-    });
-    return session.finish();
+    const auto ran = run_on_threads(
+        threads,
+        [&](int /*index*/) {
+            search::Searcher searcher(*network);
+            fit_table(searcher, settings);
+            while (const auto random = session.next_game()) {
+                for (const GameRecord& game : play_games(searcher, settings, *random)) session.collect(game);
+            }
+        },
+        [&] { session.stop(); });
+    return ran ? session.finish() : ran;
 }
 
 }  // namespace

@@ -11,7 +11,6 @@ namespace vancura::training {
 namespace {
 
 constexpr std::size_t chunk_size = Backpropagation::chunk_size;
-constexpr int smoothing_interval = 8;
 
 /// Adds up the gradient of the samples that the shuffle puts from `first` to `last`, and returns their loss.
 double learn_from(std::span<const Sample> samples, const Shuffle& shuffle, std::size_t first,
@@ -31,54 +30,52 @@ double learn_from(std::span<const Sample> samples, const Shuffle& shuffle, std::
 
 }  // namespace
 
-double train_epoch(TrainingState& state, std::span<const Sample> samples, const Schedule& schedule,
-                   const EpochProgress& progress) {
+Result<double> train_epoch(TrainingState& state, std::span<const Sample> samples, const Schedule& schedule,
+                           const EpochProgress& progress) {
     const std::uint64_t steps = schedule.steps_per_epoch(samples.size());
     const Shuffle shuffle(samples.size(), Random(schedule.seed ^ scramble(state.steps)));
-    std::vector<Model> gradients(schedule.threads, Model(state.model.width()));
+    std::vector<Model> gradients(schedule.threads, Model(state.model.shape()));
+    std::vector passes(schedule.threads, Backpropagation(state.model.shape().width));
     std::vector<double> losses(schedule.threads);
     const auto mean_of = [&](std::size_t done) {
         return std::accumulate(losses.begin(), losses.end(), 0.0) / static_cast<double>(done);
     };
 
     std::barrier together(schedule.threads);
-    std::ignore = run_on_threads(schedule.threads, [&](int thread) {
-        Backpropagation pass(state.model.width());
-        for (std::uint64_t batch = 0; batch < steps; ++batch) {
-            const std::size_t first = batch * schedule.batch_size;
-            const std::size_t count = std::min(schedule.batch_size, samples.size() - first);
-            const auto share_start = [&](int share) { return first + count * share / schedule.threads; };
-            losses[thread] += learn_from(samples, shuffle, share_start(thread), share_start(thread + 1),
-                                         state.model, pass, gradients[thread]);
-            together.arrive_and_wait();
+    const auto ran = run_on_threads(
+        schedule.threads,
+        [&](int thread) {
+            Backpropagation& pass = passes[thread];
+            for (std::uint64_t batch = 0; batch < steps; ++batch) {
+                const std::size_t first = batch * schedule.batch_size;
+                const std::size_t count = std::min(schedule.batch_size, samples.size() - first);
+                const auto share_start = [&](int share) { return first + count * share / schedule.threads; };
+                losses[thread] += learn_from(samples, shuffle, share_start(thread), share_start(thread + 1),
+                                             state.model, pass, gradients[thread]);
+                together.arrive_and_wait();
 
-            const std::uint64_t done = state.steps + batch;
-            const double rate = scheduled_rate(
-                schedule.rate, static_cast<double>(done) / static_cast<double>(steps * schedule.epochs));
-            apply_adamw(state, gradients, {done + 1, count, rate, schedule.weight_decay}, thread);
-            if (thread == 0 && progress) progress(first + count, mean_of(first + count));
-            together.arrive_and_wait();
+                const std::uint64_t done = state.steps + batch;
+                const double rate = scheduled_rate(
+                    schedule.rate, static_cast<double>(done) / static_cast<double>(steps * schedule.epochs));
+                apply_adamw(state, gradients, {done + 1, count, rate, schedule.weight_decay}, thread);
+                if (thread == 0 && progress) progress(first + count, mean_of(first + count));
+                together.arrive_and_wait();
 
-            if (done % smoothing_interval != 0) continue;
-            const auto share =
-                static_cast<float>(std::min(rate * schedule.smoothing * smoothing_interval, 1.0));
-            for (int slice = thread; slice < state.model.slices(); slice += schedule.threads)
-                smooth(state.model, slice, share);
-            together.arrive_and_wait();
-        }
-    });
+                if (done % smoothing_interval != 0) continue;
+                for (int slice = thread; slice < state.model.slices(); slice += schedule.threads)
+                    smooth(state.model, slice, smoothing_share(rate, schedule.smoothing));
+                together.arrive_and_wait();
+            }
+        },
+        [&] { together.arrive_and_drop(); });
+    if (!ran) return ran.error();
     state.steps += steps;
     return mean_of(samples.size());
 }
 
 double mean_loss(const Model& model, std::span<const Sample> samples) {
-    Backpropagation pass(model.width());
-    double loss = 0;
-    for (std::size_t first = 0; first < samples.size(); first += chunk_size) {
-        loss +=
-            pass.run(model, samples.subspan(first, std::min(chunk_size, samples.size() - first)), nullptr);
-    }
-    return loss / static_cast<double>(samples.size());
+    return Backpropagation(model.shape().width).run(model, samples, nullptr) /
+           static_cast<double>(samples.size());
 }
 
 }  // namespace vancura::training

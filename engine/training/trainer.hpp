@@ -26,8 +26,8 @@ using EpochProgress = std::function<void(std::size_t samples, double loss)>;
 
 /// Trains on every sample once, in a new random order, and returns the mean loss. The same schedule gives
 /// the same weights.
-double train_epoch(TrainingState& state, std::span<const Sample> samples, const Schedule& schedule,
-                   const EpochProgress& progress = {});
+Result<double> train_epoch(TrainingState& state, std::span<const Sample> samples, const Schedule& schedule,
+                           const EpochProgress& progress = {});
 
 double mean_loss(const Model& model, std::span<const Sample> samples);
 

@@ -9,12 +9,12 @@ namespace vancura::test {
 inline nnue::SharedNetwork embedded_network() { return unwrap(nnue::load_network({})); }
 
 /// Weights that leave some neurons off, some saturated and some between.
-inline nnue::Weights random_weights(int width, std::uint64_t seed) {
+inline nnue::Weights random_weights(int width, std::uint64_t seed, std::string_view king_buckets = "1") {
     Random random(seed);
     const auto fill = [&](auto& values, int limit) {
         for (auto& value : values) value = static_cast<std::int16_t>(random.below(2 * limit + 1) - limit);
     };
-    nnue::Weights weights(width);
+    nnue::Weights weights({width, unwrap(nnue::parse_king_buckets(king_buckets))});
     fill(weights.hidden, 60);
     fill(weights.hidden_bias, 200);
     fill(weights.output, nnue::output_weight_limit);

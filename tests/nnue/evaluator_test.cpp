@@ -10,22 +10,27 @@ using namespace nnue;
 
 /// The architecture as its description has it, in numbers too wide to overflow.
 int reference_value(const Weights& weights, const Position& position) {
-    const int bucket = output_bucket(position.occupied().count());
+    const int bucket = std::min((position.occupied().count() - 1) / 4, 7);
+    const int width = weights.shape.width;
     std::int64_t sum = std::int64_t{weights.output_bias[bucket]} * 255;
     for (const int half : {0, 1}) {
         const Color side = half == 0 ? position.side_to_move() : !position.side_to_move();
-        for (int neuron = 0; neuron < weights.width; ++neuron) {
+        const Square king = relative(side, position.king(side));
+        const int king_bucket =
+            weights.shape.king_buckets[4 * rank_of(king) + std::min(file_of(king), 7 - file_of(king))];
+        for (int neuron = 0; neuron < width; ++neuron) {
             std::int64_t value = weights.hidden_bias[neuron];
             for (const Square square : position.occupied()) {
                 const Piece piece = position.piece_on(square);
                 const int file = file_of(position.king(side)) >= 4 ? 7 - file_of(square) : file_of(square);
                 const int kind = 2 * to_int(type_of(piece)) + (color_of(piece) != side);
-                value += weights.hidden[(kind * 64 + relative_rank(side, rank_of(square)) * 8 + file) *
-                                            weights.width +
+                value += weights.hidden[(king_bucket * 768 + kind * 64 +
+                                         relative_rank(side, rank_of(square)) * 8 + file) *
+                                            width +
                                         neuron];
             }
             value = std::clamp<std::int64_t>(value, 0, 255);
-            sum += value * value * weights.output[(bucket * 2 + half) * weights.width + neuron];
+            sum += value * value * weights.output[(bucket * 2 + half) * width + neuron];
         }
     }
     return static_cast<int>(sum * 400 / (255 * 255 * 64));
@@ -58,7 +63,7 @@ void check_random_walk(const SharedNetwork& network, const Position& start, Rand
 }  // namespace
 
 TEST_CASE("Every kernel computes the architecture exactly") {
-    const Weights weights = random_weights(GENERATE(32, 96), 1);
+    const Weights weights = random_weights(GENERATE(32, 96), 1, GENERATE("1", "8"));
     const auto network = unwrap(Network::from_weights(weights));
     Random random(2);
     for (int i = 0; i < 60; ++i) {
@@ -70,7 +75,7 @@ TEST_CASE("Every kernel computes the architecture exactly") {
 }
 
 TEST_CASE("Incremental accumulators equal refreshed ones over random games") {
-    const auto network = unwrap(Network::from_weights(random_weights(64, 3)));
+    const auto network = unwrap(Network::from_weights(random_weights(64, 3, GENERATE("1", "4", "32"))));
     Random random(4);
     for (const CpuLevel level : supported_cpu_levels()) {
         for (int game = 0; game < 12; ++game) {
@@ -81,7 +86,7 @@ TEST_CASE("Incremental accumulators equal refreshed ones over random games") {
 }
 
 TEST_CASE("A full board and the largest weights overflow nothing") {
-    Weights weights(128);
+    Weights weights(Shape{128});
     const int sign = GENERATE(1, -1);
     std::ranges::fill(weights.hidden, hidden_weight_limit * GENERATE(1, -1));
     std::ranges::fill(weights.hidden_bias, weights.hidden[0]);

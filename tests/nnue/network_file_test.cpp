@@ -8,7 +8,8 @@ namespace vancura::test {
 using namespace nnue;
 
 TEST_CASE("A network file gives back its weights") {
-    const Weights weights = random_weights(64, 5);
+    Weights weights = random_weights(64, 5, GENERATE("1", "4"));
+    if (GENERATE(false, true)) weights.experience = 0;
     CHECK(unwrap(decode(encode(weights))) == weights);
 }
 
@@ -22,13 +23,56 @@ TEST_CASE("Version 1 of the network format is laid out as documented") {
     append_bytes(file, std::array<std::uint32_t, 4>{1, 768, 32, 8});
     append_bytes(file, checksum(body));
 
-    Weights expected(32);
+    Weights expected(Shape{32});
     expected.hidden[5 * 32 + 3] = 7;
     expected.hidden_bias[1] = 8;
     expected.output[3 * 32 + 2] = 9;
     expected.output_bias[7] = 10;
     CHECK(unwrap(decode(file + body)) == expected);
+    CHECK(encode(expected) == file + body);
     CHECK(checksum("a") == 0xaf63dc4c8601ec8c);
+}
+
+TEST_CASE("Version 2 of the network format is laid out as documented") {
+    std::string body(64 + 8 + ((2 * 768 + 1 + 16) * 32) * 2 + 8 * 4, '\0');
+    body[9] = 1;
+    body[32 + 31] = 7;
+    body[64] = 99;
+    body[72 + ((768 + 5) * 32 + 3) * 2] = 7;
+    const auto file = [&] {
+        std::string header = "VANCNNUE";
+        append_bytes(header, std::array<std::uint32_t, 4>{2, 2 * 768, 32, 8});
+        append_bytes(header, checksum(body));
+        return header + body;
+    };
+    const Weights weights = unwrap(decode(file()));
+    CHECK(weights.experience == 99);
+    CHECK(weights.shape.output_bucket(31) == 0);
+    CHECK(weights.shape.output_bucket(32) == 7);
+    const int input = Viewpoint(weights.shape, Black, Square::G6).input(Piece::BlackPawn, Square::C8);
+    CHECK(weights.hidden[input * 32 + 3] == 7);
+
+    body[32] = 8;
+    CHECK(contains(error_of(decode(file())), "more than 8 outputs"));
+    body[9] = 2;
+    CHECK(contains(error_of(decode(file())), "king bucket 1 has no square"));
+}
+
+TEST_CASE("Each usual layout of king buckets splits the one before, and no shape shrinks") {
+    Shape smaller;
+    for (const auto* const count : {"2", "4", "8", "32"}) {
+        const Shape larger{32, unwrap(parse_king_buckets(count))};
+        CHECK(std::to_string(larger.king_bucket_count()) == count);
+        unwrap(check_growth(smaller, larger));
+        CHECK(contains(error_of(check_growth(larger, smaller)), "not merged"));
+        smaller = larger;
+    }
+    CHECK(contains(error_of(check_growth({64}, {32})), "narrowed"));
+    CHECK(unwrap(parse_king_buckets(
+              "0,0,0,0, 0,0,0,0, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1,")) ==
+          unwrap(parse_king_buckets("2")));
+    for (const auto* const text : {"", "3", "0,1", "many"})
+        CHECK(contains(error_of(parse_king_buckets(text)), "list of 32"));
 }
 
 TEST_CASE("Each fault of a network file has its own error") {
@@ -39,14 +83,14 @@ TEST_CASE("Each fault of a network file has its own error") {
     CHECK(contains(error_of(decode(good.substr(0, 12))), "truncated"));
     CHECK(contains(error_of(decode(good.substr(0, good.size() - 1))), "truncated"));
     CHECK(contains(error_of(decode(good + 'x')), "longer"));
-    CHECK(contains(error_of(decode(changed(8, 2))), "version 2"));
+    CHECK(contains(error_of(decode(changed(8, 3))), "version 3"));
     CHECK(contains(error_of(decode(changed(12, 1))), "769 inputs"));
     CHECK(contains(error_of(decode(changed(16, 33))), "multiple of 32"));
     CHECK(contains(error_of(decode(changed(99, static_cast<char>(~good[99])))), "checksum"));
 }
 
 TEST_CASE("Weights that could overflow are refused, by the name of their file") {
-    Weights weights(256);
+    Weights weights(Shape{256});
     SECTION("one weight") { weights.hidden[0] = hidden_weight_limit + 1; }
     SECTION("the output sum") { std::ranges::fill(weights.output, output_weight_limit); }
     const ScratchFolder folder;

@@ -80,12 +80,13 @@ class Scripts(unittest.TestCase):
         self.assertEqual(network.read_bytes(), (work / "round-001/current.nnue").read_bytes())
 
         self.assertEqual(self.run_script("improve", *arguments, results="* *").returncode, 2)
-        games = (work / "round-002/games.viri").read_bytes()
+        candidate = (work / "round-002/candidate.nnue").read_bytes()
         self.assertIn(
             "round 2: promoted", self.run_script("improve", *arguments, verdict="H1 was accepted").stdout
         )
-        self.assertEqual((work / "round-002/games.viri").read_bytes(), games)
-        self.assertEqual(network.read_bytes(), (work / "round-002/candidate.nnue").read_bytes())
+        self.assertEqual(network.read_bytes(), candidate)
+        facts = subprocess.check_output([f"{self.engine}-train", "inspect", network], text=True)
+        self.assertGreaterEqual(int(facts.split()[-1]), 600, "the rejected round's learning is kept")
         self.assertNotEqual(network.read_bytes(), (work / "round-002/current.nnue").read_bytes())
 
 

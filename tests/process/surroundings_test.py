@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -74,6 +75,28 @@ class Surroundings(unittest.TestCase):
         self.assertEqual(run.returncode, 2)
         self.assertRegex(run.stdout, r"(?s)cannot start 64 threads.*bestmove [a-h]")
         self.assertIn("197281", self.shell(f"{limit} vancura-perft 4 --threads 64 --hash 0").stdout)
+        for command in ("selfplay games.viri --positions 9", "learn net.nnue --window 9 --positions 9"):
+            run = self.shell(f"{limit} vancura-train {command} --threads 64")
+            self.assertEqual(run.returncode, 2)
+            self.assertIn("cannot start 64 threads", run.stderr)
+        run = self.shell(
+            "vancura-train selfplay games.viri --positions 300 --nodes 5 --threads 1;"
+            "ulimit -v 1000000; vancura-train train -o net.nnue --threads 128 games.viri"
+        )
+        self.assertEqual(run.returncode, 2)
+        self.assertRegex(run.stderr, "cannot start 128 threads|out of memory")
+
+    def test_a_signal_ends_learning_with_the_network_written(self) -> None:
+        network = self.folder / "learnt.nnue"
+        command = [BUILD / "vancura-train", "learn", "--nodes=1", "--threads=2", "--window=1000", network]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            while process.poll() is None and not list(self.folder.glob("*.games/*.viri")):
+                time.sleep(0.01)
+            first = network.read_bytes()
+            process.terminate()
+            self.assertIn("wrote", process.communicate()[0])
+        self.assertEqual(process.returncode, 0)
+        self.assertNotEqual(network.read_bytes(), first)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ TEST_CASE("Static exchange finds what a move wins") {
 
 TEST_CASE("The picker yields each legal move once, whatever the hint and killer") {
     const auto history = std::make_unique<MoveHistory>();
-    const auto table = unwrap(TranspositionTable::create(1));
+    const auto table = unwrap(TranspositionTable::create(1 << 20));
     std::vector<Frame> frames(5);
     for (Frame& frame : frames) frame.continuation = &history->after_nothing();
     Random random(1);
@@ -59,7 +59,7 @@ TEST_CASE("Ranked moves come out best first") {
 
 TEST_CASE(
     "The table keeps mates by distance, keeps its move, and distrusts mates past the fifty-move limit") {
-    auto table = unwrap(TranspositionTable::create(1));
+    auto table = unwrap(TranspositionTable::create(1 << 20));
     const Position position = position_of("4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
     const Move move = move_of(position, "a1a7");
     TranspositionTable::Slot slot{};

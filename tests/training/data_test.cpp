@@ -1,10 +1,9 @@
 #include "support/files.hpp"
-#include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
+#include "tests/training/run_trainer.hpp"
 #include "training/game_file.hpp"
 #include "training/samples.hpp"
-#include "training/self_play.hpp"
 #include "training/shuffle.hpp"
 #include "training/win_model_fit.hpp"
 
@@ -128,33 +127,20 @@ TEST_CASE("A shuffle visits every index once, far from its neighbours") {
     CHECK(close <= 25);
 }
 
-TEST_CASE("A self-play game is legal, and depends on its seed alone") {
-    search::Searcher searcher(embedded_network());
-    const GameSettings settings{30, 50, GENERATE(0, 4)};
-    const GameRecord game = play_game(searcher, settings, Random(1));
-    CHECK(game.moves.size() > 10);
-    CHECK(unwrap(decode(encode(game))) == game);
-    CHECK(play_game(searcher, settings, Random(2)) != game);
-    CHECK(play_game(searcher, settings, Random(1)) == game);
-}
+TEST_CASE("A game that is cut short is marked in the spare byte, and its targets end in its last score") {
+    GameRecord game = record_of(start_fen, "e2e4 d7d5", GameResult::WhiteWins, {0, 400});
+    std::string bytes = encode(game);
+    game.is_cut_short = true;
+    bytes[31] = 'C';
+    CHECK(encode(game) == bytes);
+    CHECK(unwrap(decode(bytes)) == game);
+    CHECK(std::lround(1000 * white_targets(game, {.lookahead = 1}).front()) == 731);
+    CHECK(std::lround(1000 * white_targets(game, {.result_weight = 1}).front()) == 731);
 
-TEST_CASE("Taking moves back leaves far fewer blunders in the games") {
-    search::Searcher searcher(embedded_network());
-    const auto blunders_a_move = [&](int take_back_plies) {
-        double blunders = 0;
-        double moves = 0;
-        for (int seed = 0; seed < 12; ++seed) {
-            const GameRecord game = play_game(searcher, {30, 0, take_back_plies}, Random(seed));
-            for (std::size_t ply = 1; ply < game.moves.size(); ++ply) {
-                const int before = game.moves[ply - 1].score;
-                if (std::abs(before) > 300) continue;
-                blunders += std::abs(game.moves[ply].score - before) > 250;
-                ++moves;
-            }
-        }
-        return blunders / moves;
-    };
-    CHECK(blunders_a_move(4) < blunders_a_move(0) / 2);
+    const ScratchFolder folder;
+    unwrap(write_file_atomically(folder / "games", bytes));
+    CHECK(contains(vancura_train({"inspect", (folder / "games").string()}).out, "cut short"));
+    CHECK(contains(vancura_train({"fit", (folder / "games").string()}).log, "--cut 0"));
 }
 
 TEST_CASE("The fit recovers the win model that made the results") {

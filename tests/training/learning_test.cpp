@@ -5,9 +5,10 @@
 #include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
+#include "tests/training/run_trainer.hpp"
 #include "training/backpropagation.hpp"
 #include "training/checkpoint.hpp"
-#include "training/commands.hpp"
+#include "training/growth.hpp"
 #include "training/seed_network.hpp"
 #include "training/trainer.hpp"
 
@@ -43,35 +44,22 @@ std::pair<std::size_t, std::size_t> steepest(const Model& gradient, const Slice*
     return best;
 }
 
-struct Run {
-    int status;
-    std::string out;
-    std::string log;
-};
-
-Run vancura_train(const std::vector<std::string>& arguments) {
-    std::ostringstream out;
-    std::ostringstream log;
-    const int status = run_program(arguments, out, log);
-    return {status, out.str(), log.str()};
-}
-
 }  // namespace
 
 TEST_CASE("Gradients agree with finite differences on every CPU level") {
     const auto samples = some_samples();
-    Model model(64);
-    model.adopt(random_weights(64, 1));
+    Model model = unwrap(grow(random_weights(64, 1, GENERATE("1", "2")), {}, 0));
     for (Slice* slice = model.output(0); slice != model.output(nnue::output_buckets); ++slice) {
         for (float& weight : *slice) weight /= 8;
     }
     for (const CpuLevel level : supported_cpu_levels()) {
         Backpropagation pass(64, level);
-        Model gradient(64);
+        Model gradient(model.shape());
         pass.run(model, samples, &gradient);
         for (const auto& [at, lane] :
-             {steepest(gradient, gradient.hidden(0), 128), steepest(gradient, gradient.hidden(1) + 256, 128),
-              steepest(gradient, gradient.hidden(1) + Model::bias_input, 1),
+             {steepest(gradient, gradient.hidden(0), 128),
+              steepest(gradient, gradient.hidden(1) + model.bias_input() - 512, 128),
+              steepest(gradient, gradient.hidden(1) + model.bias_input(), 1),
               steepest(gradient, gradient.output(2), 2), steepest(gradient, gradient.output(4) + 2, 2),
               steepest(gradient, &gradient.data().back(), 1)}) {
             constexpr float nudge = 0.001F;
@@ -87,10 +75,9 @@ TEST_CASE("Gradients agree with finite differences on every CPU level") {
     }
 }
 
-TEST_CASE("The quantised network gives the model's output, also after widening") {
+TEST_CASE("The quantised network gives the model's output, also after widening and splitting king buckets") {
     const nnue::Weights weights = unwrap(nnue::load_weights({}));
-    Model model = Model::at_random(weights.width + 32, Random(1));
-    model.adopt(weights);
+    Model model = unwrap(grow(weights, {weights.shape.width + 32, unwrap(nnue::parse_king_buckets("8"))}, 1));
     Random random(2);
     for (Slice* slice = model.hidden(0); slice != model.output(0); ++slice) {
         for (float& weight : *slice)
@@ -98,7 +85,7 @@ TEST_CASE("The quantised network gives the model's output, also after widening")
     }
     const auto original = embedded_network();
     const auto quantised = unwrap(nnue::Network::from_weights(model.quantise()));
-    Backpropagation pass(model.width());
+    Backpropagation pass(model.shape().width);
     pass.run(model, some_samples(), nullptr);
     std::size_t index = 0;
     for (const Position& position : some_positions()) {
@@ -106,6 +93,46 @@ TEST_CASE("The quantised network gives the model's output, also after widening")
         CHECK(value == nnue::evaluate(original, position));
         CHECK(std::abs(pass.output(index++) * nnue::score_unit - static_cast<float>(value)) < 25);
     }
+}
+
+TEST_CASE("Splitting king buckets that already differ keeps every evaluation") {
+    const nnue::Weights weights = random_weights(32, 4, "4");
+    const Model model = unwrap(grow(weights, {64, unwrap(nnue::parse_king_buckets("32"))}, 1));
+    const auto before = unwrap(nnue::Network::from_weights(weights));
+    const auto after = unwrap(nnue::Network::from_weights(model.quantise()));
+    for (const Position& position : some_positions())
+        CHECK(nnue::evaluate(after, position) == nnue::evaluate(before, position));
+}
+
+TEST_CASE("What one king bucket learns reaches the others through the shared table") {
+    TrainingState state(Model::at_random({32, unwrap(nnue::parse_king_buckets("2"))}, Random(1)));
+    const Model before = state.model;
+    Model gradient(before.shape());
+    gradient.hidden(0)[100][0] = 1;
+    apply_adamw(state, {&gradient, 1}, {1, 1, 0.01, 0}, 0);
+    const auto moved = [&](int input) {
+        return state.model.hidden(0)[input][0] - before.hidden(0)[input][0];
+    };
+    CHECK(std::abs(moved(100) + 0.02) < 1e-4);
+    CHECK(std::abs(moved(768 + 100) + 0.01) < 1e-4);
+    CHECK(std::abs(moved(101)) < 1e-4);
+}
+
+TEST_CASE("The network, games and checkpoint of release 1.0 open whole") {
+    const std::filesystem::path released = VANCURA_TESTS_FOLDER "/training/released";
+    const nnue::Weights weights = unwrap(nnue::load_weights(released / "network.nnue"));
+    CHECK(nnue::evaluate(unwrap(nnue::Network::from_weights(weights)), position_of(kiwipete)) == -19);
+    CHECK(nnue::encode(weights) == unwrap(read_file(released / "network.nnue", 1 << 20)));
+
+    const Dataset data = unwrap(Dataset::load({{released / "games.viri"}}, {0, 0.75, 3000, 10}, 1));
+    CHECK(data.training.size() == 382);
+
+    // Of 'train --from network.nnue --epochs 150 --batch 64 games.viri', killed after 25 epochs.
+    TrainingState state(unwrap(grow(weights, {}, 1)));
+    const auto run = identify_run(state.model, {150, 64, 0.002, 0.02, 0.2, 1}, data.training);
+    unwrap(load_checkpoint(released / "run.nnue.checkpoint", state, run));
+    CHECK(state.steps == 150);
+    CHECK(mean_loss(state.model, data.training) < 0.0002);
 }
 
 TEST_CASE("The seed network counts material") {
@@ -121,13 +148,14 @@ TEST_CASE("A run resumed from a checkpoint ends with the same weights") {
     const auto samples = some_samples();
     const Schedule schedule{.epochs = 2, .batch_size = 16, .rate = 0.01, .smoothing = 1, .threads = 2};
     const ScratchFolder folder;
-    TrainingState state(Model::at_random(32, Random(1)));
+    TrainingState state(
+        Model::at_random({32, unwrap(nnue::parse_king_buckets(GENERATE("1", "4")))}, Random(1)));
     TrainingState resumed = state;
-    train_epoch(state, samples, schedule);
+    unwrap(train_epoch(state, samples, schedule));
     unwrap(save_checkpoint(folder / "run", state, 77));
     CHECK(contains(error_of(load_checkpoint(folder / "run", resumed, 78)), "other data or settings"));
     unwrap(load_checkpoint(folder / "run", resumed, 77));
-    CHECK(train_epoch(resumed, samples, schedule) == train_epoch(state, samples, schedule));
+    CHECK(unwrap(train_epoch(resumed, samples, schedule)) == unwrap(train_epoch(state, samples, schedule)));
     CHECK(resumed.model.quantise() == state.model.quantise());
 
     std::filesystem::resize_file(folder / "run", 5000);
@@ -153,7 +181,7 @@ TEST_CASE("From nothing, self-play and training make a network whose loss has fa
     };
     CHECK(loss("4/4") < loss("1/4") / 2);
     CHECK(contains(run.log, "validation"));
-    CHECK(unwrap(nnue::load_weights(trained)).width == 32);
+    CHECK(unwrap(nnue::load_weights(trained)).shape.width == 32);
     CHECK_FALSE(std::filesystem::exists(trained + ".checkpoint"));
     CHECK(contains(vancura_train({"train", "-o", games, games}).log, "will not replace"));
     CHECK(contains(vancura_train({"seed", games}).log, "will not replace"));
@@ -165,11 +193,14 @@ TEST_CASE("Bad command lines name their fault and exit with 2") {
         return run.status == 2 ? run.log : "";
     };
     CHECK(contains(fault({}), "no command"));
-    CHECK(contains(fault({"learn"}), "unknown command 'learn'"));
+    CHECK(contains(fault({"teach"}), "unknown command 'teach'"));
     CHECK(contains(fault({"selfplay", "--nodes", "many", "file"}), "--nodes must be a whole number"));
     CHECK(contains(fault({"selfplay", "--nods", "3", "file"}), "nods"));
     CHECK(contains(fault({"train", "file"}), "--output"));
     CHECK(contains(fault({"train", "-o", "net", "--width", "50", "file"}), "multiple of 32"));
+    CHECK(contains(fault({"learn", "--king-buckets", "3", "net"}), "1, 2, 4, 8 or 32"));
+    CHECK(contains(fault({"learn", "--width", "32", "net"}), "cannot be narrowed"));
+    CHECK(contains(fault({"learn", "--starts", "no such, file", "net"}), "cannot read 'no such, file'"));
     CHECK(contains(fault({"inspect", "no such file"}), "cannot read 'no such file'"));
 }
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "chess/position.hpp"
+#include "nnue/kernels/avx512.hpp"
+#include "nnue/kernels/neon.hpp"
+#include "nnue/kernels/portable.hpp"
+#include "nnue/network.hpp"
+#include "support/fixed_vector.hpp"
+
+namespace vancura::nnue {
+
+/// Keeps the last accumulator of each viewpoint, with its board. A king that changes the viewpoint changes
+/// every input, but an accumulator refresh from here costs only the pieces that differ from that board.
+class RefreshCache {
+public:
+    explicit RefreshCache(const Network& network)
+        : boards_(Viewpoint::count(network.shape())), accumulators_(boards_.size() * network.blocks()) {
+        for (std::size_t i = 0; i < boards_.size(); ++i)
+            std::copy_n(network.hidden_bias(), network.blocks(), &accumulators_[i * network.blocks()]);
+    }
+
+    /// Writes the accumulator of a position. `network` is always the one that the cache was made for.
+    template <class Cpu>
+    VANCURA_HOT void refresh(const Network& network, Viewpoint viewpoint, const Position& position,
+                             Block* out) {
+        std::optional<Position>& before = boards_[viewpoint.index()];
+        const Bitboard changed = before ? differences(*before, position) : all_squares;
+        FixedVector<const Block*, 64> added;
+        FixedVector<const Block*, 64> removed;
+        const auto collect = [&](const Position& board, auto& rows) {
+            viewpoint.for_each_input(board, board.occupied() & changed,
+                                     [&](int input) { rows.push_back(network.row(input)); });
+        };
+        collect(position, added);
+        if (before) collect(*before, removed);
+        before = position;
+
+        const int blocks = network.blocks();
+        Block* const sum = &accumulators_[viewpoint.index() * blocks];
+        std::size_t i = 0;
+        for (; i + 2 <= std::min(added.size(), removed.size()); i += 2) {
+            Kernels<Cpu>::update(sum, sum, Rows<2>{added[i], added[i + 1]},
+                                 Rows<2>{removed[i], removed[i + 1]}, blocks);
+        }
+        for (std::size_t j = i; j < removed.size(); ++j)
+            Kernels<Cpu>::update(sum, sum, Rows<0>{}, Rows<1>{removed[j]}, blocks);
+        for (; i < added.size(); ++i) Kernels<Cpu>::update(sum, sum, Rows<1>{added[i]}, Rows<0>{}, blocks);
+        Kernels<Cpu>::update(out, sum, Rows<0>{}, Rows<0>{}, blocks);
+    }
+
+private:
+    static Bitboard differences(const Position& a, const Position& b) {
+        Bitboard squares = a.men(White) ^ b.men(White);
+        for (const PieceType type : all<PieceType>) squares |= a.men(type) ^ b.men(type);
+        return squares;
+    }
+
+    std::vector<std::optional<Position>> boards_;
+    std::vector<Block> accumulators_;
+};
+
+}  // namespace vancura::nnue

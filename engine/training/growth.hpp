@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "training/model.hpp"
+
+// Between a trained network and the model that goes on from it.
+
+namespace vancura::training {
+
+/// A change of shape; what is not given stays.
+struct Growth {
+    int width = 0;
+    std::optional<nnue::KingBuckets> king_buckets{};
+
+    nnue::Shape applied_to(nnue::Shape shape) const {
+        return {width != 0 ? width : shape.width, king_buckets.value_or(shape.king_buckets), shape.outputs};
+    }
+};
+
+/// A model of the new shape that evaluates as the network does. `seed` is for any further neurons.
+Result<Model> grow(const nnue::Weights& weights, const Growth& growth, std::uint64_t seed);
+
+/// The positions that a network has learnt from. One that does not say is taken to have had enough for its
+/// size, unless it is the seed.
+std::uint64_t experience_of(const nnue::Weights& weights);
+
+/// Fails, with advice, if training has made weights that the engine would refuse.
+Result<nnue::SharedNetwork> usable_network(const nnue::Weights& weights);
+
+}  // namespace vancura::training

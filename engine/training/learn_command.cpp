@@ -1,0 +1,114 @@
+#include "nnue/network_file.hpp"
+#include "support/interruption.hpp"
+#include "training/commands.hpp"
+#include "training/learning_run.hpp"
+#include "training/progress_line.hpp"
+#include "training/shared_options.hpp"
+
+namespace vancura::training {
+namespace {
+
+void declare_learn(cxxopts::Options& options) {
+    options.custom_help("[OPTION...] NETWORK");
+    auto add = options.add_options();
+    add("from", "Start from this network if NETWORK is not there (default: the embedded one)",
+        cxxopts::value<std::string>(), "NETWORK");
+    add("minutes", "Stop after this long; 0 learns until interrupted", with_default("0"), "X");
+    add("positions", "Stop after this many new ones; 0 for no limit", with_default("0"), "N");
+    add("threads", "Threads, which each play and train", all_cores(), "N");
+    add("work", "The folder for the latest games (default: NETWORK.games)", cxxopts::value<std::string>(),
+        "FOLDER");
+    add("window", "The most positions to train from, at 32 bytes each", with_default("50000000"), "N");
+    add("games", "Learn from this viriformat file before playing; may be repeated",
+        cxxopts::value<std::string>(), "FILE");
+    declare_games(options, "50");
+    declare_growth(options, "that of the network");
+    add("epochs", "How often a position is trained on", with_default("2"), "N");
+    add("batch", "Positions a step (default: by the network's experience)", cxxopts::value<std::string>(),
+        "N");
+    add("rate", "The learning rate (default: by its experience)", cxxopts::value<std::string>(), "X");
+    add("decay", "AdamW's weight decay", with_default("0.02"), "X");
+    add("smoothing", "Like --decay, but toward neighbouring squares (default: by its experience)",
+        cxxopts::value<std::string>(), "X");
+    declare_labelling(options, "0.9", "0");
+    add("held-out", "The share of games kept for validation", with_default("1"), "PERCENT");
+    add("seed", "Makes a run on one thread repeatable; 0 picks one at random", with_default("0"), "N");
+}
+
+Recipe read_recipe(Arguments& arguments) {
+    return {read_labelling(arguments),
+            arguments.number("epochs", 1, 100'000),
+            arguments.number("held-out", 0, 50),
+            arguments.number("decay", 0.0, 1.0),
+            arguments.number_if_given("batch", 1, 1 << 24),
+            arguments.number_if_given("rate", 0.0, 1.0),
+            arguments.number_if_given("smoothing", 0.0, 100.0)};
+}
+
+std::string learning_status(std::uint64_t experience, const Learner::Losses& losses) {
+    return "experience " + std::to_string(experience) +
+           (losses.training ? ", loss " + loss_text(*losses.training) : "") +
+           (losses.validation ? ", validation " + loss_text(*losses.validation) : "");
+}
+
+Result<std::uint64_t> learn_in_view(Learner& learner, GameArchive& archive, const LearningPlan& plan,
+                                    double minutes, std::ostream& log) {
+    const std::uint64_t experience = experience_of(learner.weights());
+    const auto start = std::chrono::steady_clock::now();
+    ProgressLine progress(log);
+    auto learnt = run_learning(learner, archive, plan, [&](std::uint64_t positions) {
+        const std::chrono::duration<double, std::ratio<60>> spent = std::chrono::steady_clock::now() - start;
+        const auto done = static_cast<double>(positions);
+        const double share = std::max(minutes > 0 ? spent.count() / minutes : 0,
+                                      plan.positions > 0 ? done / static_cast<double>(plan.positions) : 0);
+        if (progress.is_due()) {
+            progress.show(learning_status(experience + positions, learner.losses()), positions,
+                          share > 0 && share < 1 ? static_cast<std::uint64_t>(done / share - done) : 0);
+        }
+        return share < 1 && !was_interrupted();
+    });
+    if (learnt) progress.show(learning_status(experience + *learnt, learner.losses()), *learnt, 0);
+    progress.keep();
+    return learnt;
+}
+
+Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::ostream& log) {
+    Arguments arguments(parsed);
+    LearningPlan plan{arguments.one_file("the network to improve")};
+    arguments.take(nnue::check_replaceable(plan.network));
+    plan.game_files = arguments.paths("games");
+    plan.positions = arguments.number<std::int64_t>("positions", 0, 1'000'000'000'000);
+    plan.seed = read_seed(arguments);
+    plan.threads = arguments.number("threads", 1, 1024);
+    const double minutes = arguments.number("minutes", 0.0, 1e6);
+    const auto room = arguments.number<std::int64_t>("window", 1, 1'000'000'000'000);
+    const Growth growth = read_growth(arguments);
+    const Recipe recipe = read_recipe(arguments);
+    plan.games = read_game_settings(arguments);
+    if (!arguments.verdict()) return arguments.verdict();
+
+    const auto weights = nnue::load_weights(exists(plan.network) ? plan.network : arguments.path("from"));
+    if (!weights) return weights.error();
+    auto model = grow(*weights, growth, plan.seed);
+    if (!model) return model.error();
+    auto window = Window::with_room_for(room);
+    if (!window) return window.error();
+    Learner learner(*std::move(model), experience_of(*weights), *std::move(window), recipe, plan.seed);
+    auto work = arguments.path("work");
+    if (work.empty()) (work = plan.network) += ".games";
+    auto archive = GameArchive::open(work, room, [&](const GameRecord& game) { learner.recall(game); });
+    if (!archive) return archive.error();
+
+    const InterruptionGuard guard;
+    const auto learnt = learn_in_view(learner, *archive, plan, minutes, log);
+    if (!learnt) return learnt.error();
+    out << "wrote " << printable(plan.network.string()) << ", after " << *learnt << " more positions\n";
+    return {};
+}
+
+}  // namespace
+
+constinit const Command learn_command{"learn", "Improves a network by playing and training at once",
+                                      declare_learn, run_learn};
+
+}  // namespace vancura::training

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "training/backpropagation.hpp"
+#include "training/optimiser.hpp"
+#include "training/window.hpp"
+
+namespace vancura::training {
+
+struct Recipe {
+    Labelling labelling{};
+    int epochs = 1;  ///< how often a sample is trained on, on average
+    int held_out_percent = 0;
+    double weight_decay = 0;
+    /// These follow the network's experience unless they are given.
+    std::optional<int> batch_size{};
+    std::optional<double> rate{};
+    std::optional<double> smoothing{};
+};
+
+/// Trains on games as they come, on the threads that bring them. A thread works out a whole batch's
+/// gradient from its own copy of the weights, so threads meet only to apply one.
+///
+/// The rate never falls to nothing, as it does at the end of a run of known length. What is handed out is a
+/// running average of the weights instead, which is as quiet, and is ready at any moment.
+class Learner {
+public:
+    /// One thread's scratch space.
+    class Desk {
+    public:
+        explicit Desk(const nnue::Shape& shape) : model_(shape), gradient_(shape), pass_(shape.width) {}
+
+    private:
+        friend Learner;
+        Model model_;
+        Model gradient_;
+        Backpropagation pass_;
+        std::vector<Sample> batch_;
+    };
+
+    struct Losses {
+        std::optional<double> training;
+        std::optional<double> validation;
+    };
+
+    Learner(Model start, std::uint64_t experience, Window window, const Recipe& recipe, std::uint64_t seed);
+
+    /// Puts a game that the network has learnt from before back into the window.
+    void recall(const GameRecord& game);
+    /// Puts a new game into the window, and takes the steps that have fallen due.
+    void learn(const GameRecord& game, Desk& desk);
+
+    nnue::Weights weights() const;
+    /// Recent means.
+    Losses losses() const;
+
+private:
+    /// A mean that forgets all but the last million samples or so.
+    struct RecentMean {
+        double sum = 0;
+        double count = 0;
+
+        void add(double more, std::size_t samples);
+        std::optional<double> value() const { return count > 0 ? std::optional(sum / count) : std::nullopt; }
+    };
+
+    bool is_held_out(const GameRecord& game) const;
+    bool take_batch(Desk& desk);
+    void apply(Desk& desk, double loss);
+
+    Recipe recipe_;
+    mutable std::mutex mutex_;
+    TrainingState state_;
+    Model average_;
+    Window window_;
+    Random random_;
+    std::uint64_t first_experience_;
+    std::uint64_t experience_;
+    std::uint64_t averaged_experience_;  ///< when the average last moved
+    std::uint64_t samples_due_ = 0;
+    RecentMean training_loss_;
+    RecentMean validation_loss_;
+};
+
+}  // namespace vancura::training

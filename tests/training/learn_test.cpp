@@ -1,0 +1,98 @@
+#include <set>
+
+#include "support/files.hpp"
+#include "tests/helpers/duel.hpp"
+#include "tests/helpers/networks.hpp"
+#include "tests/helpers/positions.hpp"
+#include "tests/helpers/scratch_folder.hpp"
+#include "tests/training/run_trainer.hpp"
+#include "training/game_archive.hpp"
+#include "training/openings.hpp"
+#include "training/window.hpp"
+
+namespace vancura::test {
+
+using namespace training;
+
+TEST_CASE("The window holds the newer half of the samples, as far as it has room") {
+    Window window = unwrap(Window::with_room_for(4));
+    Random random(1);
+    float next = 0;
+    const auto after_adding = [&](int count) {
+        while (count-- > 0) window.add(Sample::of(Position::start(), next++));
+        std::vector<Sample> batch(100);
+        window.draw(batch, random);
+        std::set<float> drawn;
+        for (const Sample& sample : batch) drawn.insert(sample.target);
+        return drawn;
+    };
+    CHECK(after_adding(1) == std::set<float>{0});
+    CHECK(after_adding(5) == std::set<float>{3, 4, 5});
+    CHECK(after_adding(15) == std::set<float>{17, 18, 19, 20});
+}
+
+TEST_CASE("The archive gives back its latest games in order, and deletes only its own files") {
+    const ScratchFolder folder;
+    unwrap(write_file_atomically(folder / "learn-1.viri", "mine"));
+    const Move move = move_of(Position::start(), "e2e4");
+    auto archive = unwrap(GameArchive::open(folder.path(), 16, [](const GameRecord&) { FAIL(); }));
+    for (std::int16_t number = 0; number < 100; ++number) unwrap(archive.append({.moves = {{move, number}}}));
+    unwrap(write_file_atomically(folder / "learn-000999.viri", "torn"));
+
+    std::vector<int> numbers;
+    unwrap(GameArchive::open(folder.path(), 16,
+                             [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); }));
+    CHECK((numbers.size() >= 16 && numbers.size() <= 22));
+    CHECK(std::ranges::is_sorted(numbers));
+    CHECK(numbers.back() == 99);
+    CHECK(unwrap(read_file(folder / "learn-1.viri", 10)) == "mine");
+}
+
+TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable on one thread") {
+    const ScratchFolder folder;
+    const auto seed = (folder / "seed.nnue").string();
+    REQUIRE(vancura_train({"seed", seed}).status == 0);
+    const auto learn = [&](const std::string& name, const std::string& threads, const std::string& buckets) {
+        const auto path = (folder / name).string();
+        const Run run = vancura_train({"learn", "--from", seed, "--positions=600", "--nodes=5", "--seed=1",
+                                       "--batch=16", "--rate=0.003", "--window=1000", "--threads", threads,
+                                       "--king-buckets", buckets, path});
+        REQUIRE(run.status == 0);
+        return unwrap(nnue::load_weights(path));
+    };
+    const nnue::Weights first = learn("a.nnue", "1", "1");
+    CHECK(first.experience >= 600);
+    CHECK((first.hidden != unwrap(nnue::load_weights(seed)).hidden));
+    CHECK(learn("b.nnue", "1", "1") == first);
+
+    CHECK(std::filesystem::remove_all(folder / "a.nnue.games") > 1);
+    const nnue::Weights second = learn("a.nnue", "3", "4");
+    CHECK(second.experience >= *first.experience + 600);
+    CHECK(contains(vancura_train({"inspect", (folder / "a.nnue").string()}).out, "king buckets 4"));
+}
+
+TEST_CASE("A tiny run of learning from the seed network beats the seed", "[.slow]") {
+    const ScratchFolder folder;
+    const auto seed = (folder / "seed.nnue").string();
+    const auto learnt = (folder / "learnt.nnue").string();
+    REQUIRE(vancura_train({"seed", seed}).status == 0);
+    // Wild games and short-sighted targets teach the most to a network that knows this little.
+    const Run run = vancura_train({"learn", "--from", seed, "--positions=200000", "--nodes=5",
+                                   "--take-back=0", "--random=100", "--cut=0", "--lookahead=0.6",
+                                   "--epochs=4", "--seed=1", "--threads=1", learnt});
+    REQUIRE(run.status == 0);
+
+    search::Searcher pupil(unwrap(nnue::load_network(learnt)));
+    search::Searcher teacher(unwrap(nnue::load_network(seed)));
+    constexpr int pairs = 400;
+    Random random(2);
+    double points = 0;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const Position start = choose_opening(teacher, {}, random);
+        points += play_duel(pupil, teacher, start, 20) + 1 - play_duel(teacher, pupil, start, 20);
+    }
+    // Equals would reach this once in several hundred matches.
+    CHECK(points / (2 * pairs) > 0.54);
+}
+
+}  // namespace vancura::test
