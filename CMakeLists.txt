@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(Vancura VERSION 1.0.0 DESCRIPTION "A UCI chess engine" LANGUAGES CXX)
 
-option(VANCURA_LTO "Optimise release builds at link time" ON)
+option(VANCURA_LTO "Optimise release builds at link time" OFF)
 option(VANCURA_NATIVE "Compile everything for this machine's CPU alone" OFF)
 option(VANCURA_TUNING "Offer the search parameters as UCI options" OFF)
 option(VANCURA_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -60,9 +60,10 @@ else()
   find_package(cxxopts REQUIRED)
 endif()
 
-# A static library of the sources in one folder, less any main.cpp. Further arguments are what it uses.
-function(vancura_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+# A static library of the sources in a list of folders, less any main.cpp. Further arguments are what it uses.
+function(vancura_library name folders)
+  list(TRANSFORM folders APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${folders})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   # Compiled as one unit, which takes a third of the time.

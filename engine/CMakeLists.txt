@@ -19,11 +19,12 @@ target_sources(vancura_nnue PRIVATE "${embedded_network}")
 vancura_library(vancura_knowledge knowledge vancura_chess)
 include(knowledge/fathom.cmake)
 
-vancura_library(vancura_search search vancura_nnue vancura_game vancura_knowledge)
+vancura_library(vancura_search "search;search/tree;search/memory;search/driver"
+  vancura_nnue vancura_game vancura_knowledge)
 vancura_hot_library(vancura_search)
-vancura_library(vancura_engine . vancura_search)
+vancura_library(vancura_engine ".;openings" vancura_search)
 
-vancura_library(vancura_training training vancura_search cxxopts::cxxopts)
+vancura_library(vancura_training training vancura_engine cxxopts::cxxopts)
 # Lets square roots be vectorised.
 target_compile_options(vancura_training PRIVATE -fno-math-errno)
 vancura_program(vancura-train training/main.cpp vancura_training)

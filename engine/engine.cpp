@@ -7,7 +7,7 @@
 #include "game/dead_position.hpp"
 #include "nnue/evaluator.hpp"
 #include "nnue/network_file.hpp"
-#include "search/time_budget.hpp"
+#include "search/driver/time_budget.hpp"
 
 namespace vancura {
 namespace {
@@ -51,7 +51,7 @@ Engine::Engine() : searcher_(embedded_network()) {
 
 Result<> Engine::set_hash(std::size_t megabytes) {
     if (megabytes == hash_megabytes_) return {};
-    auto resized = searcher_.set_table_size(megabytes);
+    auto resized = searcher_.set_tt_megabytes(megabytes);
     if (resized) hash_megabytes_ = megabytes;
     return resized;
 }
@@ -121,7 +121,7 @@ Request Engine::request_for(const search::Root& root, const search::Limits& limi
         request.limits.soft_nodes = std::min(limits.soft_nodes.value_or(nodes), nodes);
         request.limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), 4 * nodes + 1000);
     } else if (tablebases_) {
-        request.tablebases = {tablebases_.get(), std::min(settings.tablebase_men, tablebases_->most_men()),
+        request.tablebases = {tablebases_.get(), std::min(settings.tablebase_men, tablebases_->most_pieces()),
                               settings.tablebase_fifty_move_rule};
     }
     return request;

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "chess/movegen.hpp"
-#include "perft/table.hpp"
+#include "perft/transposition_table.hpp"
 #include "perft/walker.hpp"
 
 namespace vancura::perft {
@@ -73,7 +73,7 @@ std::optional<Division> Counter::divide(const Position& position, int depth) con
 
 std::optional<std::vector<Count>> Counter::count_each(std::span<const Position> positions, int depth) const {
     const std::size_t table_bytes = useful_bytes(positions.size(), depth);
-    Table table(memory_, table_bytes);
+    TranspositionTable table(memory_, table_bytes);
     const bool hashed = settings_.hash_megabytes > 0 && table_bytes >= megabyte;
 
     // Many tasks keep the threads level and the progress smooth, as long as each outweighs handing it out.

@@ -9,11 +9,11 @@
 #include "perft/count.hpp"
 #include "perft/workers.hpp"
 #include "support/large_memory.hpp"
+#include "support/threads.hpp"
 
 namespace vancura::perft {
 
 inline constexpr int max_depth = 20;
-inline constexpr int max_threads = 1024;
 
 struct Settings {
     int threads = 1;

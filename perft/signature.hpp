@@ -30,9 +30,9 @@ VANCURA_HOT std::uint64_t signature_of(const std::array<Bitboard, Size>& words) 
 /// for deep counts; docs/perft.md has the arithmetic.
 VANCURA_HOT std::uint64_t signature(const Position& position) {
     const Bitboard turn(2 * to_int(position.en_passant()) + to_int(position.side_to_move()));
-    return signature_of<10>({position.men(White), position.men(Black), position.men(Pawn),
-                             position.men(Knight), position.men(Bishop), position.men(Rook),
-                             position.men(Queen), position.castling_rooks(), turn, Bitboard()});
+    return signature_of<10>({position.pieces(White), position.pieces(Black), position.pieces(Pawn),
+                             position.pieces(Knight), position.pieces(Bishop), position.pieces(Rook),
+                             position.pieces(Queen), position.castling_rooks(), turn, Bitboard()});
 }
 
 VANCURA_HOT std::uint64_t signature(const Board& board) {

@@ -29,17 +29,17 @@ void classify_moves(const Position& position, Statistics& statistics) {
     const Bitboard occupied = position.occupied();
     const auto checking_squares = tabulate<PieceType>(
         [&](PieceType type) { return attacks_of(make_piece(!us, type), king, occupied); });
-    const Bitboard shields = checking_squares[Queen] & position.men(us);
+    const Bitboard shields = checking_squares[Queen] & position.pieces(us);
     const Bitboard behind_shields = (bishop_attacks(king, occupied - shields) & position.diagonal_sliders()) |
                                     (rook_attacks(king, occupied - shields) & position.straight_sliders());
     Bitboard discoverers;
-    for (const Square slider : behind_shields& position.men(us)) discoverers |= between(king, slider);
+    for (const Square slider : behind_shields& position.pieces(us)) discoverers |= between(king, slider);
 
     int moves = 0;
     int captures = 0;
     generate_moves<MoveSet::All>(position, king_danger(position), [&](Move move) {
         ++moves;
-        captures += position.men(!us).contains(move.to());
+        captures += position.pieces(!us).contains(move.to());
         if (move.kind() != Move::Kind::Normal) {
             captures += move.is_en_passant();
             statistics[Feature::EnPassant] += move.is_en_passant();

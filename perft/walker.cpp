@@ -1,7 +1,7 @@
 #include "perft/walker.hpp"
 
 #include "perft/leaves/last_three_plies.hpp"
-#include "perft/table.hpp"
+#include "perft/transposition_table.hpp"
 
 namespace vancura::perft {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 template <class Cpu>
 class Walker {
 public:
-    Walker(Table* table, const std::atomic<bool>* stop) : table_(table), stop_(stop) {}
+    Walker(TranspositionTable* table, const std::atomic<bool>* stop) : table_(table), stop_(stop) {}
 
     /// For a depth of three or more.
     VANCURA_HOT Count count(const Position& position, int depth) {
@@ -28,7 +28,7 @@ private:
     Count count_children(const Position& position, int depth);
 
     LastThreePlies<Cpu> leaves_;
-    Table* table_;
+    TranspositionTable* table_;
     const std::atomic<bool>* stop_;
 };
 
@@ -50,8 +50,8 @@ VANCURA_HOT Count Walker<Cpu>::count_children(const Position& position, int dept
 
 }  // namespace
 
-Count count_paths(const Position& position, int depth, Table* table, const std::atomic<bool>* stop,
-                  CpuLevel cpu) {
+Count count_paths(const Position& position, int depth, TranspositionTable* table,
+                  const std::atomic<bool>* stop, CpuLevel cpu) {
     if (depth < 2) return depth == 0 ? 1 : legal_moves(position).size();
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         Walker<Cpu> walker(table, stop);

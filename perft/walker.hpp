@@ -7,11 +7,11 @@
 
 namespace vancura::perft {
 
-class Table;
+class TranspositionTable;
 
 /// Counts the paths of a length on the calling thread. `table` and `stop` may be null. Once `stop` is set
 /// the result means nothing, but the table stays right.
-Count count_paths(const Position& position, int depth, Table* table, const std::atomic<bool>* stop,
-                  CpuLevel cpu);
+Count count_paths(const Position& position, int depth, TranspositionTable* table,
+                  const std::atomic<bool>* stop, CpuLevel cpu);
 
 }  // namespace vancura::perft

@@ -92,6 +92,19 @@ need() {
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
+# Prints one unit that holds all the programs' source, so that a checker reads the system's headers only once.
+whole_source() {
+    local file
+    git -C "$root" ls-files --cached --others --exclude-standard engine perft uci |
+        while read -r file; do
+            if [[ $file == */main.cpp || $file == */tools/*.cpp ]]; then
+                printf '#define main %s\n#include "%s"\n#undef main\n' "${file//[\/.]/_}" "$file"
+            elif [[ $file == *.cpp ]]; then
+                printf '#include "%s"\n' "$file"
+            fi
+        done
+}
+
 # Builds every program into build/. Arguments go to CMake.
 build() {
     need compiler make cmake cxxopts

@@ -49,7 +49,7 @@ constexpr auto positions = std::to_array<std::string_view>({
 void run_bench(const nnue::SharedNetwork& network, std::optional<int> depth, Output& output,
                const search::Control& control) {
     search::Searcher searcher(network);
-    if (const auto sized = searcher.set_table_size(table_megabytes); !sized)
+    if (const auto sized = searcher.set_tt_megabytes(table_megabytes); !sized)
         return output.report(sized.error());
     std::uint64_t nodes = 0;
     std::chrono::duration<double> time{};

@@ -2,7 +2,7 @@
 
 #include "chess/fen.hpp"
 #include "game/position_file.hpp"
-#include "search/opening.hpp"
+#include "openings/random_opening.hpp"
 #include "support/files.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
@@ -46,7 +46,7 @@ Result<> generate_fens(const nnue::SharedNetwork& network, const GenerateFens& r
     search::Searcher searcher(network);
     Random random(request.seed);
     for (int made = 0, failures = 0; made < request.count && !control.stopped();) {
-        if (const auto opening = search::try_random_opening(searcher, random.pick(*starts), random)) {
+        if (const auto opening = try_random_opening(searcher, random.pick(*starts), random)) {
             output.note("genfens " + to_fen(*opening, variant));
             ++made;
             failures = 0;

@@ -1,8 +1,10 @@
 #include "uci/options.hpp"
 
 #include "search/parameters.hpp"
+#include "support/numbers.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
+#include "support/threads.hpp"
 
 namespace vancura::uci {
 
@@ -16,7 +18,7 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
     spin("Hash", Engine::default_hash_megabytes, 1, 1 << 25, [&](int size) { return engine.set_hash(size); });
     options_.push_back(
         {"Clear Hash", "button", [&](const std::string&) { return engine.new_game(), Result<>(); }});
-    spin("Threads", 1, 1, perft::max_threads, [&](int count) {
+    spin("Threads", 1, 1, max_threads, [&](int count) {
         auto changed = engine.set_threads(count);
         if (changed) threads_ = count;
         return changed;
@@ -87,10 +89,8 @@ void Options::spin(const std::string& name, int initial, int least, int most,
     const std::string type =
         "spin default " + to_string(initial) + " min " + to_string(least) + " max " + to_string(most);
     options_.push_back({name, type, [=](const std::string& text) -> Result<> {
-                            if (const auto value = parse_integer<int>(text); value >= least && value <= most)
-                                return set(*value);
-                            return Error{name + " must be a whole number from " + to_string(least) + " to " +
-                                         to_string(most) + ", not " + quote(text)};
+                            const auto value = parse_in_range(name, text, least, most);
+                            return value ? set(*value) : value.error();
                         }});
 }
 

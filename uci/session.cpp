@@ -1,8 +1,8 @@
 #include "uci/session.hpp"
 
 #include "chess/coordinate_notation.hpp"
+#include "search/driver/time_budget.hpp"
 #include "search/parameters.hpp"
-#include "search/time_budget.hpp"
 #include "support/text.hpp"
 #include "uci/bench.hpp"
 #include "uci/generate_fens.hpp"

@@ -5,7 +5,7 @@
 
 namespace vancura {
 
-/// One square's perfect hash from the men that block a slider to its attacks.
+/// One square's perfect hash from the pieces that block a slider to its attacks.
 struct Magic {
     Bitboard mask;
     std::uint64_t factor;

@@ -9,7 +9,7 @@
 namespace vancura {
 
 /// A move as UCI writes it: `e2e4`, `a7a8q`. Castling is `e1g1` in standard chess, and king takes rook in
-/// Chess960 and wherever the men do not start from their standard squares.
+/// Chess960 and wherever the pieces do not start from their standard squares.
 std::string to_uci(Move move, Variant variant = Variant::Standard);
 
 /// Reads `e2e4` or `a7a8q`, in either letter case, without judging it.

@@ -13,7 +13,7 @@ Result<> read_rank(std::string_view text, int rank, Setup& setup) {
     int file = 0;
     for (const char c : text) {
         const auto piece = parse_piece(c);
-        if (!piece && (c < '1' || c > '9')) return Error{where + " has an unknown man in " + quote(text)};
+        if (!piece && (c < '1' || c > '9')) return Error{where + " has an unknown piece in " + quote(text)};
         if (piece && file < 8) setup.board[make_square(file, rank)] = *piece;
         file += piece ? 1 : c - '0';
         if (file > 8) return Error{where + " has more than 8 squares"};
@@ -95,7 +95,8 @@ std::string board_field(const Position& position) {
 std::string castling_field(const Position& position, Variant variant) {
     std::string text;
     for (const Color color : all<Color>) {
-        for (Bitboard rooks = position.castling_rooks() & position.men(color); rooks; rooks -= rooks.last()) {
+        for (Bitboard rooks = position.castling_rooks() & position.pieces(color); rooks;
+             rooks -= rooks.last()) {
             const Square rook = rooks.last();
             char right = name(rook).front();
             if (variant == Variant::Standard && is_standard_right(position, rook))

@@ -46,7 +46,7 @@ constexpr Bitboard slide(Square from, const SliderAxes& axes, Bitboard occupied)
     return slide(from, axes[0], occupied) | slide(from, axes[1], occupied);
 }
 
-/// The squares where a man can cut a slide short: the last square of a ray hides nothing.
+/// The squares where a piece can cut a slide short: the last square of a ray hides nothing.
 constexpr Bitboard blocker_mask(Square from, Direction axis) {
     const Bitboard edge_files = axis.files != 0 ? file_squares(0) | file_squares(7) : Bitboard();
     const Bitboard edge_ranks = axis.ranks != 0 ? back_ranks : Bitboard();

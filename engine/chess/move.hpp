@@ -53,7 +53,7 @@ private:
     std::uint16_t bits_;
 };
 
-/// Enough for any composed position: n men have at most 27n moves and reach each of the other 64 - n
+/// Enough for any composed position: n pieces have at most 27n moves and reach each of the other 64 - n
 /// squares at most 16 ways, which never allows over 640; promotions add at most 66, and castling 2.
 inline constexpr std::size_t max_moves = 720;
 

@@ -6,7 +6,7 @@
 namespace vancura {
 namespace {
 
-std::string man_on(const Position& position, Square square) {
+std::string describe_piece_on(const Position& position, Square square) {
     return "the " + name(type_of(position.piece_on(square))) + " on " + name(square);
 }
 
@@ -16,7 +16,8 @@ Square nearest(Square from, Bitboard in_line) {
 
 Bitboard castling_rook(const Position& position, bool kingside) {
     const Color us = position.side_to_move();
-    return position.castling_rooks() & position.men(us) & ray(position.king(us), {kingside ? 1 : -1, 0}, {});
+    return position.castling_rooks() & position.pieces(us) &
+           ray(position.king(us), {kingside ? 1 : -1, 0}, {});
 }
 
 bool asks_to_castle(const Position& position, MoveRequest request) {
@@ -27,7 +28,7 @@ bool asks_to_castle(const Position& position, MoveRequest request) {
     }
     const Bitboard rook = castling_rook(position, to > from);
     const bool from_standard_squares = file_of(from) == 4 && (file_of(to) == 0 || file_of(to) == 7);
-    if (position.men(us, Rook).contains(to)) return rook ? rook == to : from_standard_squares;
+    if (position.pieces(us, Rook).contains(to)) return rook ? rook == to : from_standard_squares;
     return file_of(from) == 4 && file_distance(from, to) == 2;
 }
 
@@ -36,8 +37,8 @@ Result<> check_pawn_path(const Position& position, Square from, Square to) {
     const int advance = relative_rank(us, rank_of(to)) - relative_rank(us, rank_of(from));
     if (advance <= 0) return Error{"a pawn moves only forward"};
     if (pawn_attacks(us, from).contains(to)) {
-        if (position.men(!us).contains(to) || to == position.en_passant()) return {};
-        if (!rank_squares(us, 5).contains(to) || !position.men(!us, Pawn).contains(to - forward(us))) {
+        if (position.pieces(!us).contains(to) || to == position.en_passant()) return {};
+        if (!rank_squares(us, 5).contains(to) || !position.pieces(!us, Pawn).contains(to - forward(us))) {
             return Error{"a pawn moves diagonally only to capture, and " + name(to) + " is empty"};
         }
         if (!position.en_passant_is_safe(from, to))
@@ -53,7 +54,7 @@ Result<> check_pawn_path(const Position& position, Square from, Square to) {
     }
     if (const Bitboard blockers = (between(from, to) | to) & position.occupied()) {
         return Error{"a pawn advances only over empty squares, and " +
-                     man_on(position, nearest(from, blockers)) + " is in the way"};
+                     describe_piece_on(position, nearest(from, blockers)) + " is in the way"};
     }
     return {};
 }
@@ -66,7 +67,7 @@ Result<> check_piece_path(const Position& position, Square from, Square to) {
     const Piece piece = position.piece_on(from);
     if (!attacks_of(piece, from, {}).contains(to)) return Error{how_it_moves[type_of(piece)]};
     if (const Bitboard blockers = between(from, to) & position.occupied()) {
-        return Error{"only knights jump, and " + man_on(position, nearest(from, blockers)) +
+        return Error{"only knights jump, and " + describe_piece_on(position, nearest(from, blockers)) +
                      " is in the way"};
     }
     return {};
@@ -78,14 +79,14 @@ Result<> check_king_safety(const Position& position, Move move) {
     const Square taken = move.is_en_passant() ? move.en_passant_victim() : move.to();
     const Bitboard blockers = (position.occupied() - move.from() - taken) | move.to();
     const Bitboard attackers = position.attackers_to(king_moves ? move.to() : position.king(us), blockers) &
-                               (position.men(!us) - taken);
+                               (position.pieces(!us) - taken);
     if (!attackers) return {};
 
-    const std::string attacker = man_on(position, attackers.first());
+    const std::string attacker = describe_piece_on(position, attackers.first());
     if (king_moves) return Error{"the king would be in check on " + name(move.to()) + " from " + attacker};
     if (position.checkers().contains(attackers.first()))
         return Error{"the check from " + attacker + " must be answered"};
-    return Error{man_on(position, move.from()) + " is pinned to its king by " + attacker};
+    return Error{describe_piece_on(position, move.from()) + " is pinned to its king by " + attacker};
 }
 
 Result<> check_promotion(PieceType promotion, bool promotes) {
@@ -109,8 +110,8 @@ Result<Move> resolve_castling(const Position& position, bool kingside) {
     }
     const Move move(king, rook.first(), Move::Kind::Castling);
     if (const Bitboard obstacles = castling_obstacles(position, move)) {
-        return Error{"castling needs empty squares, and " + man_on(position, nearest(king, obstacles)) +
-                     " is in the way"};
+        return Error{"castling needs empty squares, and " +
+                     describe_piece_on(position, nearest(king, obstacles)) + " is in the way"};
     }
     if (position.in_check()) return Error{"the king may not castle out of check"};
     if (const Bitboard attacked = between(king, move.castled_king()) & king_danger(position)) {
@@ -124,20 +125,20 @@ Result<Move> resolve_castling(const Position& position, bool kingside) {
 Result<Move> resolve_move(const Position& position, MoveRequest request) {
     const Color us = position.side_to_move();
     const auto [from, to, promotion] = request;
-    if (position.piece_on(from) == Piece::None) return Error{"there is no man on " + name(from)};
-    if (!position.men(us).contains(from)) {
-        return Error{"it is " + name(us) + "'s turn, and " + man_on(position, from) + " is " + name(!us) +
-                     "'s"};
+    if (position.piece_on(from) == Piece::None) return Error{"there is no piece on " + name(from)};
+    if (!position.pieces(us).contains(from)) {
+        return Error{"it is " + name(us) + "'s turn, and " + describe_piece_on(position, from) + " is " +
+                     name(!us) + "'s"};
     }
     if (from == to) return Error{"nobody may pass"};
 
-    const bool is_pawn = position.men(Pawn).contains(from);
+    const bool is_pawn = position.pieces(Pawn).contains(from);
     const bool promotes = is_pawn && back_ranks.contains(to);
     if (promotion == PieceType::None && asks_to_castle(position, request))
         return resolve_castling(position, to > from);
 
-    if (position.men(us).contains(to))
-        return Error{man_on(position, to) + " is " + name(us) + "'s own and cannot be captured"};
+    if (position.pieces(us).contains(to))
+        return Error{describe_piece_on(position, to) + " is " + name(us) + "'s own and cannot be captured"};
     const auto path = is_pawn ? check_pawn_path(position, from, to) : check_piece_path(position, from, to);
     if (!path) return path.error();
 

@@ -13,12 +13,12 @@ VANCURA_OUT_OF_LINE bool is_legal(const Position& position, Move move) {
     const Square from = move.from();
     const Square to = move.to();
     const Bitboard occupied = position.occupied();
-    if (!position.men(us).contains(from)) return false;
+    if (!position.pieces(us).contains(from)) return false;
     if (!move.is_promotion() && move != Move(from, to, move.kind())) return false;  // stray promotion bits
     const PieceType type = type_of(position.piece_on(from));
 
     if (move.is_castling()) {
-        return type == King && (position.castling_rooks() & position.men(us)).contains(to) &&
+        return type == King && (position.castling_rooks() & position.pieces(us)).contains(to) &&
                can_castle(position, move, king_danger(position));
     }
     if (move.is_en_passant()) {
@@ -27,9 +27,9 @@ VANCURA_OUT_OF_LINE bool is_legal(const Position& position, Move move) {
     }
     if (move.is_promotion() != (type == Pawn && back_ranks.contains(to))) return false;
 
-    Bitboard reach = attacks_of(position.piece_on(from), from, occupied) - position.men(us);
+    Bitboard reach = attacks_of(position.piece_on(from), from, occupied) - position.pieces(us);
     if (type == King) {
-        return reach.contains(to) && !(position.attackers_to(to, occupied - from) & position.men(!us));
+        return reach.contains(to) && !(position.attackers_to(to, occupied - from) & position.pieces(!us));
     }
     if (type == Pawn) {
         const Bitboard push = Bitboard(from + forward(us)) - occupied;

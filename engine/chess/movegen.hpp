@@ -17,7 +17,7 @@ VANCURA_HOT Bitboard king_danger(const Position& position) {
     return position.attacks_by(!us, position.occupied() - position.king(us));
 }
 
-/// Where a man other than the king must land to answer any check.
+/// Where a piece other than the king must land to answer any check.
 inline Bitboard check_answers(const Position& position) {
     const Bitboard checkers = position.checkers();
     if (!checkers) return all_squares;
@@ -30,7 +30,7 @@ inline Bitboard castling_king_path(Move castling) {
     return between(castling.from(), castling.castled_king()) | castling.castled_king();
 }
 
-/// The men in the way of castling.
+/// The pieces in the way of castling.
 inline Bitboard castling_obstacles(const Position& position, Move castling) {
     const Bitboard rook_path = between(castling.to(), castling.castled_rook()) | castling.castled_rook();
     return (castling_king_path(castling) | rook_path) &
@@ -50,7 +50,7 @@ VANCURA_HOT void pawn_moves(const Position& position, Bitboard answers, Emit& em
     const Color us = position.side_to_move();
     const Square king = position.king(us);
     const int up = forward(us);
-    const Bitboard pawns = position.men(us, Pawn);
+    const Bitboard pawns = position.pieces(us, Pawn);
     const Bitboard empty = ~position.occupied();
 
     const Bitboard pushers = pawns - (position.pinned() - file_squares(file_of(king)));
@@ -67,7 +67,7 @@ VANCURA_HOT void pawn_moves(const Position& position, Bitboard answers, Emit& em
     }
     if (Set == MoveSet::Quiet) return;
 
-    const Bitboard victims = position.men(!us) & answers;
+    const Bitboard victims = position.pieces(!us) & answers;
     for (const Square from : pawns& pawn_set_attacks(!us, victims)) {
         const Bitboard allowed = position.pinned().contains(from) ? line_through(king, from) : all_squares;
         for (const Square to : pawn_attacks(us, from) & victims & allowed) {
@@ -94,13 +94,13 @@ VANCURA_HOT void piece_moves(const Position& position, Bitboard targets, Emit& e
         const Bitboard allowed = position.pinned().contains(from) ? line_through(king, from) : all_squares;
         for (const Square to : reach& targets& allowed) emit(Move(from, to));
     };
-    for (const Square from : position.men(us, Knight) - position.pinned()) {
+    for (const Square from : position.pieces(us, Knight) - position.pinned()) {
         for (const Square to : knight_attacks(from) & targets) emit(Move(from, to));
     }
-    for (const Square from : position.men(us) & position.diagonal_sliders()) {
+    for (const Square from : position.pieces(us) & position.diagonal_sliders()) {
         slide_to(from, bishop_attacks(from, occupied));
     }
-    for (const Square from : position.men(us) & position.straight_sliders()) {
+    for (const Square from : position.pieces(us) & position.straight_sliders()) {
         slide_to(from, rook_attacks(from, occupied));
     }
 }
@@ -115,14 +115,14 @@ VANCURA_HOT void generate_moves(const Position& position, Bitboard danger, Emit 
     const Square king = position.king(us);
     const Bitboard answers = check_answers(position);
     Bitboard targets;
-    if (Set != MoveSet::Quiet) targets |= position.men(!us);
+    if (Set != MoveSet::Quiet) targets |= position.pieces(!us);
     if (Set != MoveSet::Noisy) targets |= ~position.occupied();
 
     detail::pawn_moves<Set>(position, answers, emit);
     detail::piece_moves(position, targets & answers, emit);
     for (const Square to : (king_attacks(king) & targets) - danger) emit(Move(king, to));
     if (Set == MoveSet::Noisy) return;
-    for (const Square rook : position.castling_rooks() & position.men(us)) {
+    for (const Square rook : position.castling_rooks() & position.pieces(us)) {
         const Move castling(king, rook, Move::Kind::Castling);
         if (can_castle(position, castling, danger)) emit(castling);
     }

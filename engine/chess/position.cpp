@@ -7,17 +7,17 @@
 namespace vancura {
 namespace {
 
-Result<> check_men(const Position& position) {
+Result<> check_pieces(const Position& position) {
     for (const Color color : all<Color>) {
-        const int kings = position.men(color, King).count();
+        const int kings = position.pieces(color, King).count();
         if (kings == 0) return Error{name(color) + " has no king"};
         if (kings > 1) return Error{name(color) + " has " + std::to_string(kings) + " kings"};
     }
-    if (const Bitboard stranded = position.men(Pawn) & back_ranks) {
+    if (const Bitboard stranded = position.pieces(Pawn) & back_ranks) {
         return Error{"a pawn cannot stand on " + name(stranded.first()) + ", on a back rank"};
     }
     const Color us = position.side_to_move();
-    if (position.attackers_to(position.king(!us), position.occupied()) & position.men(us)) {
+    if (position.attackers_to(position.king(!us), position.occupied()) & position.pieces(us)) {
         return Error{name(!us) + " is in check with " + name(us) + " to move, and a king is never captured"};
     }
     return {};
@@ -29,7 +29,7 @@ Bitboard possible_castling_rooks(const Position& position, Bitboard claimed) {
     for (const Color color : all<Color>) {
         const Square king = position.king(color);
         const Bitboard home_rank = rank_squares(color, 0);
-        const Bitboard rooks = claimed & position.men(color, Rook) & home_rank;
+        const Bitboard rooks = claimed & position.pieces(color, Rook) & home_rank;
         if (!rooks || !home_rank.contains(king)) continue;
         if (rooks.first() < king) possible |= rooks.first();
         if (rooks.last() > king) possible |= rooks.last();
@@ -55,7 +55,7 @@ Result<Position> Position::from_setup(const Setup& setup) {
     }
     position.side_to_move_ = setup.side_to_move;
     if (setup.side_to_move == Black) position.key_ ^= zobrist.black_to_move;
-    if (const auto checked = check_men(position); !checked) return checked.error();
+    if (const auto checked = check_pieces(position); !checked) return checked.error();
 
     position.castling_rooks_ = possible_castling_rooks(position, setup.castling_rooks);
     for (const Square rook : position.castling_rooks_) position.key_ ^= zobrist.castling_rook[rook];

@@ -12,7 +12,7 @@
 
 namespace vancura {
 
-/// Hears which men a move takes off the board and puts on it. This one compiles away.
+/// Hears which pieces a move takes off the board and puts on it. This one compiles away.
 struct NoObserver {
     void removed(Piece /*piece*/, Square /*square*/) {}
     void added(Piece /*piece*/, Square /*square*/) {}
@@ -33,12 +33,12 @@ public:
 
     Piece piece_on(Square square) const { return board_[square]; }
     Bitboard occupied() const { return by_color_[White] | by_color_[Black]; }
-    Bitboard men(Color color) const { return by_color_[color]; }
-    Bitboard men(PieceType type) const { return by_type_[type]; }
-    Bitboard men(Color color, PieceType type) const { return by_color_[color] & by_type_[type]; }
-    Bitboard diagonal_sliders() const { return men(Bishop) | men(Queen); }
-    Bitboard straight_sliders() const { return men(Rook) | men(Queen); }
-    Square king(Color color) const { return men(color, King).first(); }
+    Bitboard pieces(Color color) const { return by_color_[color]; }
+    Bitboard pieces(PieceType type) const { return by_type_[type]; }
+    Bitboard pieces(Color color, PieceType type) const { return by_color_[color] & by_type_[type]; }
+    Bitboard diagonal_sliders() const { return pieces(Bishop) | pieces(Queen); }
+    Bitboard straight_sliders() const { return pieces(Rook) | pieces(Queen); }
+    Square king(Color color) const { return pieces(color, King).first(); }
 
     Color side_to_move() const { return side_to_move_; }
     /// The rooks that may still castle.
@@ -52,10 +52,10 @@ public:
 
     Bitboard checkers() const { return checkers_; }
     bool in_check() const { return static_cast<bool>(checkers_); }
-    /// The men of the side to move that alone shield their king from a slider.
+    /// The pieces of the side to move that alone shield their king from a slider.
     Bitboard pinned() const { return pinned_; }
 
-    /// The men of both colours that attack a square, with sliders blocked by `blockers`.
+    /// The pieces of both colours that attack a square, with sliders blocked by `blockers`.
     Bitboard attackers_to(Square square, Bitboard blockers) const;
     /// Every square that `color` attacks, with sliders blocked by `blockers`.
     Bitboard attacks_by(Color color, Bitboard blockers) const;
@@ -72,7 +72,7 @@ public:
     /// The position after a legal move.
     template <class Observer = NoObserver>
     Position after(Move move, Observer&& observer = {}) const;
-    /// The same men with the other side to move, for the search alone: nobody may pass in a game.
+    /// The same pieces with the other side to move, for the search alone: nobody may pass in a game.
     Position after_null_move() const;
 
     bool operator==(const Position&) const = default;
@@ -111,22 +111,22 @@ bool follows_double_step(const Position& position, Square skipped);
 /// The square that a legal move steps over if it is a pawn's double step; otherwise `Square::None`.
 inline Square skipped_by(const Position& position, Move move) {
     const bool double_step =
-        position.men(Pawn).contains(move.from()) && rank_distance(move.from(), move.to()) == 2;
+        position.pieces(Pawn).contains(move.from()) && rank_distance(move.from(), move.to()) == 2;
     return double_step ? move.from() + forward(position.side_to_move()) : Square::None;
 }
 
 VANCURA_HOT Bitboard Position::attackers_to(Square square, Bitboard blockers) const {
-    return (pawn_attacks(Black, square) & men(White, Pawn)) |
-           (pawn_attacks(White, square) & men(Black, Pawn)) | (knight_attacks(square) & men(Knight)) |
-           (king_attacks(square) & men(King)) | (bishop_attacks(square, blockers) & diagonal_sliders()) |
+    return (pawn_attacks(Black, square) & pieces(White, Pawn)) |
+           (pawn_attacks(White, square) & pieces(Black, Pawn)) | (knight_attacks(square) & pieces(Knight)) |
+           (king_attacks(square) & pieces(King)) | (bishop_attacks(square, blockers) & diagonal_sliders()) |
            (rook_attacks(square, blockers) & straight_sliders());
 }
 
 VANCURA_HOT Bitboard Position::attacks_by(Color color, Bitboard blockers) const {
-    Bitboard attacked = pawn_set_attacks(color, men(color, Pawn)) | king_attacks(king(color));
-    for (const Square from : men(color, Knight)) attacked |= knight_attacks(from);
-    for (const Square from : men(color) & diagonal_sliders()) attacked |= bishop_attacks(from, blockers);
-    for (const Square from : men(color) & straight_sliders()) attacked |= rook_attacks(from, blockers);
+    Bitboard attacked = pawn_set_attacks(color, pieces(color, Pawn)) | king_attacks(king(color));
+    for (const Square from : pieces(color, Knight)) attacked |= knight_attacks(from);
+    for (const Square from : pieces(color) & diagonal_sliders()) attacked |= bishop_attacks(from, blockers);
+    for (const Square from : pieces(color) & straight_sliders()) attacked |= rook_attacks(from, blockers);
     return attacked;
 }
 
@@ -134,7 +134,7 @@ inline bool Position::en_passant_is_safe(Square from, Square target) const {
     // Two pawns leave one rank at once, which no pin describes, so look at the board afterwards.
     const Square victim = target - forward(side_to_move_);
     const Bitboard blockers = occupied() ^ from ^ victim ^ target;
-    return !(attackers_to(king(side_to_move_), blockers) & (men(!side_to_move_) - victim));
+    return !(attackers_to(king(side_to_move_), blockers) & (pieces(!side_to_move_) - victim));
 }
 
 template <class Observer>
@@ -164,7 +164,7 @@ VANCURA_HOT Position Position::after(Move move, Observer&& observer) const {
         child.revoke_castling((type_of(mover) == King ? rank_squares(us, 0) : Bitboard(from)) | to);
     }
     child.pass_turn();
-    if (type_of(mover) == Pawn || men(!us).contains(to)) child.halfmove_clock_ = 0;
+    if (type_of(mover) == Pawn || pieces(!us).contains(to)) child.halfmove_clock_ = 0;
     if (type_of(mover) == Pawn && to == from + 2 * forward(us)) child.offer_en_passant(from + forward(us));
     return child;
 }
@@ -193,7 +193,7 @@ void Position::remove(Piece piece, Square square, Observer& observer) {
 inline void Position::toggle(Piece piece, Square square) {
     by_type_[type_of(piece)] ^= square;
     by_color_[color_of(piece)] ^= square;
-    key_ ^= zobrist.man[piece][square];
+    key_ ^= zobrist.piece[piece][square];
 }
 
 inline void Position::revoke_castling(Bitboard rooks) {
@@ -203,7 +203,7 @@ inline void Position::revoke_castling(Bitboard rooks) {
 
 /// Records the square only if a capture there is legal, so that equal positions get equal keys.
 VANCURA_HOT void Position::offer_en_passant(Square target) {
-    for (const Square from : pawn_attacks(!side_to_move_, target) & men(side_to_move_, Pawn)) {
+    for (const Square from : pawn_attacks(!side_to_move_, target) & pieces(side_to_move_, Pawn)) {
         if (!en_passant_is_safe(from, target)) continue;
         en_passant_ = target;
         key_ ^= zobrist.en_passant[target];
@@ -224,17 +224,18 @@ VANCURA_HOT void Position::pass_turn() {
 VANCURA_HOT void Position::find_checks_and_pins() {
     const Color us = side_to_move_;
     const Square our_king = king(us);
-    Bitboard checkers = (pawn_attacks(us, our_king) & men(Pawn)) | (knight_attacks(our_king) & men(Knight));
+    Bitboard checkers =
+        (pawn_attacks(us, our_king) & pieces(Pawn)) | (knight_attacks(our_king) & pieces(Knight));
     Bitboard shields;
     const Bitboard aimed_sliders =
         (diagonals_from(our_king) & diagonal_sliders()) | (straights_from(our_king) & straight_sliders());
-    for (const Square slider : aimed_sliders& men(!us)) {
+    for (const Square slider : aimed_sliders& pieces(!us)) {
         const Bitboard in_the_way = between(our_king, slider) & occupied();
         checkers |= in_the_way ? Bitboard() : Bitboard(slider);
         shields |= in_the_way.has_several() ? Bitboard() : in_the_way;
     }
-    checkers_ = checkers & men(!us);
-    pinned_ = shields & men(us);
+    checkers_ = checkers & pieces(!us);
+    pinned_ = shields & pieces(us);
 }
 
 }  // namespace vancura

@@ -21,14 +21,15 @@ constexpr Contenders only(Color side) { return {{side == White, side == Black}};
 bool is_mate(const Position& position) { return position.in_check() && legal_moves(position).empty(); }
 
 bool lacks_material(const Position& position, Color winner) {
-    const Bitboard men = position.men(winner) - position.men(King);
-    if (!men) return true;
+    const Bitboard pieces = position.pieces(winner) - position.pieces(King);
+    if (!pieces) return true;
     // A queen that hems its king in can always take the knight.
-    if (men == position.men(winner, Knight))
-        return !men.has_several() && !(position.men(!winner) - position.men(King) - position.men(Queen));
+    if (pieces == position.pieces(winner, Knight))
+        return !pieces.has_several() &&
+               !(position.pieces(!winner) - position.pieces(King) - position.pieces(Queen));
     // A rook or a queen that hems its king in can always block the bishop's check.
-    const Bitboard bishops = position.men(Bishop);
-    return men == position.men(winner, Bishop) && !position.men(Knight) && !position.men(Pawn) &&
+    const Bitboard bishops = position.pieces(Bishop);
+    return pieces == position.pieces(winner, Bishop) && !position.pieces(Knight) && !position.pieces(Pawn) &&
            (!(bishops & light_squares) || !(bishops - light_squares));
 }
 

@@ -31,7 +31,7 @@ bool is_dead(const Position& position, const ProofBudget& budget = {});
 /// `is_dead` for one side: quicker than `winnability`, because it does not press on to find a mate.
 bool cannot_mate(const Position& position, Color side, const ProofBudget& budget = {});
 
-/// Whether the men are so locked in that neither side can mate. It plays no moves.
+/// Whether the pieces are so locked in that neither side can mate. It plays no moves.
 bool is_locked(const Position& position);
 
 /// `is_locked` for a search, behind a gate and a cache. Each thread needs its own.
@@ -56,8 +56,10 @@ private:
     /// A lock comes of a capture or a pawn move, or of the reply to one, and needs three pairs of pawns head
     /// to head to span the board. Pieces other than bishops nearly always break it.
     static bool may_have_locked(const Position& position) {
-        if (position.straight_sliders() | position.men(Knight) || position.halfmove_clock() > 1) return false;
-        const Bitboard rammed = position.men(White, Pawn).stepped(forward(White)) & position.men(Black, Pawn);
+        if (position.straight_sliders() | position.pieces(Knight) || position.halfmove_clock() > 1)
+            return false;
+        const Bitboard rammed =
+            position.pieces(White, Pawn).stepped(forward(White)) & position.pieces(Black, Pawn);
         return rammed.has_several() && (rammed - rammed.first()).has_several();
     }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "chess/fifty_moves.hpp"
 #include "chess/move_request.hpp"
 #include "chess/movegen.hpp"
 #include "chess/names.hpp"
@@ -11,7 +12,6 @@
 namespace vancura {
 namespace {
 
-constexpr int fifty_moves = 100;
 constexpr int seventy_five_moves = 150;
 constexpr std::array claimable_endings{Ending::ThreefoldRepetition, Ending::FiftyMoves};
 
@@ -50,7 +50,7 @@ std::optional<Outcome> Game::outcome_on_the_board() const {
 bool Game::is_claimable(Ending ground, Move announced) const {
     const Position claimed = announced ? position().after(announced) : position();
     if (ground == Ending::FiftyMoves)
-        return claimed.halfmove_clock() >= fifty_moves && !legal_moves(claimed).empty();
+        return is_fifty_move_draw(claimed) && !legal_moves(claimed).empty();  // stalemate needs no claim
     return earlier_occurrences(claimed, moves_.size() + (announced ? 1 : 0)) >= 2;
 }
 

@@ -14,9 +14,9 @@ Bitboard squares_ahead(Color color, Square pawn) {
 /// Roughly the moves that the most promising pawn needs, with the king's help against a pawn in its way.
 int distance_to_promotion(const Position& position, Color color) {
     int nearest = 30;
-    for (const Square pawn : position.men(color, Pawn)) {
+    for (const Square pawn : position.pieces(color, Pawn)) {
         int moves = 7 - relative_rank(color, rank_of(pawn));
-        if (const Bitboard blockers = squares_ahead(color, pawn) & position.men(!color, Pawn))
+        if (const Bitboard blockers = squares_ahead(color, pawn) & position.pieces(!color, Pawn))
             moves += 6 * blockers.count() + distance(position.king(color), blockers.first());
         nearest = std::min(nearest, moves);
     }
@@ -25,9 +25,9 @@ int distance_to_promotion(const Position& position, Color color) {
 
 /// The nearest corner where the winner's bishops, if it has nothing else, can give check.
 Square mating_corner(const Position& position, Color winner) {
-    const Bitboard bishops = position.men(winner, Bishop);
+    const Bitboard bishops = position.pieces(winner, Bishop);
     Bitboard corners = back_ranks & (file_squares(0) | file_squares(7));
-    if (bishops && position.men(winner) - position.men(King) == bishops)
+    if (bishops && position.pieces(winner) - position.pieces(King) == bishops)
         corners &= is_light(bishops.first()) ? light_squares : ~light_squares;
     const Square king = position.king(!winner);
     Square nearest = corners.first();
@@ -38,8 +38,8 @@ Square mating_corner(const Position& position, Color winner) {
 }
 
 bool has_runner(const Position& position) {
-    for (const Square pawn : position.men(Pawn)) {
-        if (!(squares_ahead(color_of(position.piece_on(pawn)), pawn) & position.men(Pawn))) return true;
+    for (const Square pawn : position.pieces(Pawn)) {
+        if (!(squares_ahead(color_of(position.piece_on(pawn)), pawn) & position.pieces(Pawn))) return true;
     }
     return false;
 }
@@ -48,17 +48,17 @@ bool has_runner(const Position& position) {
 
 int distance_to_mate(const Position& position, Color winner) {
     const Square target = position.king(!winner);
-    const Bitboard defenders = position.men(!winner) - position.men(Pawn) - target;
+    const Bitboard defenders = position.pieces(!winner) - position.pieces(Pawn) - target;
     int steps = 2 * steps_between(target, mating_corner(position, winner)) +
                 steps_between(target, position.king(winner));
-    if (position.men(winner) & position.straight_sliders()) return steps + 6 * defenders.count();
-    if (position.men(winner, Pawn)) return steps / 4 + 60 + 8 * distance_to_promotion(position, winner);
+    if (position.pieces(winner) & position.straight_sliders()) return steps + 6 * defenders.count();
+    if (position.pieces(winner, Pawn)) return steps / 4 + 60 + 8 * distance_to_promotion(position, winner);
 
-    // Minor pieces need the loser's own men to hem its king in.
+    // Minor pieces need the loser's own pieces to hem its king in.
     int blocker = defenders ? 14 : 14 + 2 * distance_to_promotion(position, !winner);
-    for (const Square man : defenders - position.men(Queen))
-        blocker = std::min(blocker, steps_between(man, target));
-    for (const Square knight : position.men(winner, Knight)) steps += distance(knight, target) / 3;
+    for (const Square piece : defenders - position.pieces(Queen))
+        blocker = std::min(blocker, steps_between(piece, target));
+    for (const Square knight : position.pieces(winner, Knight)) steps += distance(knight, target) / 3;
     return steps + blocker + 200;
 }
 

@@ -37,8 +37,9 @@ bool within_file(Bitboard squares, Square home) { return !(squares - file_square
 
 Mobility::Mobility(const Position& position) {
     // Pawns first: a promotion ends the analysis, and most positions soon allow one.
-    for (const Bitboard group : {position.men(Pawn), position.occupied() - position.men(Pawn)}) {
-        for (const Square square : group) men_.push_back({position.piece_on(square), square, false, square});
+    for (const Bitboard group : {position.pieces(Pawn), position.occupied() - position.pieces(Pawn)}) {
+        for (const Square square : group)
+            ranges_.push_back({position.piece_on(square), square, false, square});
     }
 }
 
@@ -49,14 +50,14 @@ std::optional<Mobility> Mobility::of(const Position& position) {
     for (bool grew = true; grew;) {
         grew = false;
         mobility.survey();
-        for (Man& man : mobility.men_) {
-            const Bitboard reach = mobility.extended_reach(man);
-            if (type_of(man.piece) == Pawn && reach & back_ranks) return std::nullopt;
+        for (Range& range : mobility.ranges_) {
+            const Bitboard reach = mobility.extended_reach(range);
+            if (type_of(range.piece) == Pawn && reach & back_ranks) return std::nullopt;
             const bool takeable =
-                type_of(man.piece) != King && reach & mobility.armies_[!color_of(man.piece)].capturing;
-            grew |= reach != man.reach || takeable != man.takeable;
-            man.reach = reach;
-            man.takeable = takeable;
+                type_of(range.piece) != King && reach & mobility.armies_[!color_of(range.piece)].capturing;
+            grew |= reach != range.reach || takeable != range.takeable;
+            range.reach = reach;
+            range.takeable = takeable;
         }
     }
     return mobility;
@@ -64,33 +65,34 @@ std::optional<Mobility> Mobility::of(const Position& position) {
 
 void Mobility::survey() {
     armies_ = {};
-    for (const Man& man : men_) {
-        Army& army = armies_[color_of(man.piece)];
-        const PieceType type = type_of(man.piece);
-        if (man.is_wall()) army.walls |= man.home;
-        army.capturing |= type == Pawn ? one_step(man.piece, man.reach) : man.reach;
+    for (const Range& range : ranges_) {
+        Army& army = armies_[color_of(range.piece)];
+        const PieceType type = type_of(range.piece);
+        if (range.is_wall()) army.walls |= range.home;
+        army.capturing |= type == Pawn ? one_step(range.piece, range.reach) : range.reach;
         if (type == King) {
-            army.king_reach = man.reach;
+            army.king_reach = range.reach;
             continue;
         }
-        army.exposed |= man.reach;
-        const Bitboard attacks = attacks_of(man.piece, man.home, all_squares);
+        army.exposed |= range.reach;
+        const Bitboard attacks = attacks_of(range.piece, range.home, all_squares);
         army.checking |= attacks;
-        if (man.is_wall()) army.guarded |= attacks;
-        if (man.reach != man.home) army.shuffling |= man.home;
-        if (type == Pawn && !man.takeable && within_file(man.reach, man.home)) army.file_bound |= man.home;
+        if (range.is_wall()) army.guarded |= attacks;
+        if (range.reach != range.home) army.shuffling |= range.home;
+        if (type == Pawn && !range.takeable && within_file(range.reach, range.home))
+            army.file_bound |= range.home;
     }
 }
 
-Bitboard Mobility::extended_reach(const Man& man) const {
-    if (type_of(man.piece) == Pawn) return extended_pawn_reach(man);
-    const Army& ours = armies_[color_of(man.piece)];
-    const Army& theirs = armies_[!color_of(man.piece)];
+Bitboard Mobility::extended_reach(const Range& range) const {
+    if (type_of(range.piece) == Pawn) return extended_pawn_reach(range);
+    const Army& ours = armies_[color_of(range.piece)];
+    const Army& theirs = armies_[!color_of(range.piece)];
     // Other enemy walls may be entered: that makes them takeable, and they fall.
     Bitboard barred = ours.walls | (theirs.walls & theirs.king_reach);
-    if (type_of(man.piece) == King)
-        barred |= theirs.barred_to_enemy_king() | stalemating_squares(color_of(man.piece));
-    return flood(man.piece, man.reach, barred);
+    if (type_of(range.piece) == King)
+        barred |= theirs.barred_to_enemy_king() | stalemating_squares(color_of(range.piece));
+    return flood(range.piece, range.reach, barred);
 }
 
 /// Where the mover's king can never step without stalemating at once. Nothing follows such a move, so it
@@ -119,10 +121,10 @@ Bitboard Mobility::stalemating_squares(Color mover) const {
 Bitboard Mobility::discovering_squares(Color mover, Square target) const {
     const Bitboard walls = armies_[White].walls | armies_[Black].walls;
     Bitboard squares;
-    for (const Man& man : men_) {
-        const PieceType type = type_of(man.piece);
-        if (color_of(man.piece) != mover || (type != Bishop && type != Rook && type != Queen)) continue;
-        const Bitboard screens = attacks_of(man.piece, target, walls) & one_step(man.piece, man.reach);
+    for (const Range& range : ranges_) {
+        const PieceType type = type_of(range.piece);
+        if (color_of(range.piece) != mover || (type != Bishop && type != Rook && type != Queen)) continue;
+        const Bitboard screens = attacks_of(range.piece, target, walls) & one_step(range.piece, range.reach);
         for (const Square from : screens& armies_[mover].king_reach)
             squares |= king_attacks(from) - line_through(target, from);
     }
@@ -130,7 +132,7 @@ Bitboard Mobility::discovering_squares(Color mover, Square target) const {
 }
 
 /// A double step counts as two pushes, which also covers every later capture en passant.
-Bitboard Mobility::extended_pawn_reach(const Man& pawn) const {
+Bitboard Mobility::extended_pawn_reach(const Range& pawn) const {
     const Color us = color_of(pawn.piece);
     const Army& theirs = armies_[!us];
     Bitboard reach = pawn.reach;
@@ -144,17 +146,17 @@ Bitboard Mobility::extended_pawn_reach(const Man& pawn) const {
     return reach;
 }
 
-/// Whether each flight square can be filled by a different man of the loser's, of those not yet `busy`.
+/// Whether each flight square can be filled by a different piece of the loser's, of those not yet `busy`.
 bool Mobility::can_block(Color loser, Bitboard flights, Bitboard busy) const {
     if (!flights) return true;
     if (flights - armies_[loser].exposed) return false;
     const Square flight = flights.first();
     // With as many candidates as flights, one is left whichever the other flights take.
     FixedVector<Square, 8> candidates;
-    for (const Man& man : men_) {
-        if (color_of(man.piece) != loser || type_of(man.piece) == King) continue;
-        if (!man.reach.contains(flight) || busy.contains(man.home)) continue;
-        candidates.push_back(man.home);
+    for (const Range& range : ranges_) {
+        if (color_of(range.piece) != loser || type_of(range.piece) == King) continue;
+        if (!range.reach.contains(flight) || busy.contains(range.home)) continue;
+        candidates.push_back(range.home);
         if (std::ssize(candidates) == flights.count()) return can_block(loser, flights - flight, busy);
     }
     return std::ranges::any_of(candidates,
@@ -163,9 +165,9 @@ bool Mobility::can_block(Color loser, Bitboard flights, Bitboard busy) const {
 
 bool Mobility::allows_mate_by(Color winner) const {
     Bitboard attackable;
-    for (const Man& man : men_) {
-        if (color_of(man.piece) == winner && type_of(man.piece) != King && !man.is_wall())
-            attackable |= one_step(man.piece, man.reach);
+    for (const Range& range : ranges_) {
+        if (color_of(range.piece) == winner && type_of(range.piece) != King && !range.is_wall())
+            attackable |= one_step(range.piece, range.reach);
     }
     // A king in check from a wall leaves its square for good.
     const Bitboard region = armies_[!winner].king_reach - armies_[winner].guarded;

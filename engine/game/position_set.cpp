@@ -5,9 +5,10 @@
 namespace vancura {
 
 bool same_position(const Position& a, const Position& b) {
-    return a.key() == b.key() && a.men(White) == b.men(White) && a.side_to_move() == b.side_to_move() &&
+    return a.key() == b.key() && a.pieces(White) == b.pieces(White) && a.side_to_move() == b.side_to_move() &&
            a.castling_rooks() == b.castling_rooks() && a.en_passant() == b.en_passant() &&
-           std::ranges::all_of(all<PieceType>, [&](PieceType type) { return a.men(type) == b.men(type); });
+           std::ranges::all_of(all<PieceType>,
+                               [&](PieceType type) { return a.pieces(type) == b.pieces(type); });
 }
 
 bool PositionSet::insert(const Position& position) {

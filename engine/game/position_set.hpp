@@ -8,7 +8,7 @@
 
 namespace vancura {
 
-/// Whether two positions are the same under the rules: men, side to move, castling and en passant.
+/// Whether two positions are the same under the rules: pieces, side to move, castling and en passant.
 bool same_position(const Position& a, const Position& b);
 
 /// Distinct positions, numbered as they arrive. It compares them in full, so no proof rests on a hash.

@@ -79,8 +79,8 @@ std::string where(Bitboard origins) {
     return " on the " + square.substr(0, 1) + "-file";
 }
 
-/// Of the men that cannot make the move, the one that the writer most likely had in mind.
-Square likeliest(const Position& position, Bitboard men, Square to) {
+/// Of the pieces that cannot make the move, the one that the writer most likely had in mind.
+Square likeliest(const Position& position, Bitboard pieces, Square to) {
     const auto fit = [&](Square from) {
         const Piece piece = position.piece_on(from);
         if (type_of(piece) == Pawn)
@@ -88,8 +88,8 @@ Square likeliest(const Position& position, Bitboard men, Square to) {
         return int{attacks_of(piece, from, {}).contains(to)} +
                int{attacks_of(piece, from, position.occupied()).contains(to)};
     };
-    Square best = men.first();
-    for (const Square from : men) {
+    Square best = pieces.first();
+    for (const Square from : pieces) {
         if (fit(from) > fit(best)) best = from;
     }
     return best;
@@ -103,7 +103,7 @@ Result<> check_king_step(const Position& position, Square to) {
     if (move && move->is_castling())
         return Error{"the king steps only one square, and castling is written O-O or O-O-O"};
     if (distance(king, to) > 1) return Error{"the king steps only one square"};
-    if (position.men(us, Rook).contains(to))
+    if (position.pieces(us, Rook).contains(to))
         return Error{"the rook on " + name(to) + " is " + name(us) + "'s own and cannot be captured"};
     return {};
 }
@@ -112,33 +112,33 @@ Result<Move> resolve_pattern(const Position& position, const MovePattern& patter
                              PieceType default_promotion) {
     const Color us = position.side_to_move();
     const auto resolve = [&](Square from) -> Result<Move> {
-        const bool omitted = pattern.promotion == PieceType::None && position.men(Pawn).contains(from) &&
+        const bool omitted = pattern.promotion == PieceType::None && position.pieces(Pawn).contains(from) &&
                              back_ranks.contains(pattern.to);
         return resolve_move(position, {from, pattern.to, omitted ? default_promotion : pattern.promotion});
     };
     if (pattern.mover == PieceType::None) return resolve(pattern.origins.first());
 
-    const Bitboard men = position.men(us, pattern.mover) & pattern.origins;
-    if (!men) return Error{name(us) + " has no " + name(pattern.mover) + where(pattern.origins)};
+    const Bitboard pieces = position.pieces(us, pattern.mover) & pattern.origins;
+    if (!pieces) return Error{name(us) + " has no " + name(pattern.mover) + where(pattern.origins)};
     if (pattern.mover == King && pattern.origins.has_several()) {
         if (const auto step = check_king_step(position, pattern.to); !step) return step.error();
     }
     Bitboard able;
-    for (const Square from : men) {
-        if (men.has_several() && resolve(from)) able |= from;
+    for (const Square from : pieces) {
+        if (pieces.has_several() && resolve(from)) able |= from;
     }
     if (able.has_several()) {
         return Error{"it is ambiguous, because the " + name(pattern.mover) + "s on " + name(able.first()) +
                      " and " + name(able.last()) + " can both go to " + name(pattern.to)};
     }
-    return resolve(able ? able.first() : likeliest(position, men, pattern.to));
+    return resolve(able ? able.first() : likeliest(position, pieces, pattern.to));
 }
 
 /// As much of a piece's origin as tells it from others that could make the move.
 std::string origin_hint(const Position& position, Move move) {
     Bitboard rivals;
     const PieceType type = type_of(position.piece_on(move.from()));
-    for (const Square from : position.men(position.side_to_move(), type) - move.from()) {
+    for (const Square from : position.pieces(position.side_to_move(), type) - move.from()) {
         if (is_legal(position, Move(from, move.to()))) rivals |= from;
     }
     if (!rivals) return "";

@@ -28,7 +28,7 @@ std::uint64_t polyglot_key(const Position& position, Square skipped) {
         const Color owner = color_of(position.piece_on(rook));
         key ^= polyglot_numbers[768 + 2 * to_int(owner) + (rook < position.king(owner))];
     }
-    if (skipped != Square::None && (pawn_attacks(!us, skipped) & position.men(us, Pawn))) {
+    if (skipped != Square::None && (pawn_attacks(!us, skipped) & position.pieces(us, Pawn))) {
         key ^= polyglot_numbers[772 + file_of(skipped)];
     }
     return key;

@@ -6,7 +6,7 @@
 namespace vancura::knowledge {
 
 /// The random numbers that define the keys of the Polyglot book format, from the format's description
-/// (book_format.html in Polyglot): 768 for men, 4 for castling, 8 for en passant and 1 for the turn.
+/// (book_format.html in Polyglot): 768 for pieces, 4 for castling, 8 for en passant and 1 for the turn.
 inline constexpr std::array<std::uint64_t, 781> polyglot_numbers{
     0x9d39247e33776d41, 0x2af7398005aaa5c7, 0x44db015024623547, 0x9c15f73e62a76ae2, 0x75834465489c0c89,
     0x3290ac3a203001bf, 0x0fbbad1f61042279, 0xe83a908ff2fb60ca, 0x0d7e765d58755c10, 0x1a083822ceafe02d,

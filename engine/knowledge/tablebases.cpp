@@ -9,7 +9,7 @@
 
 #include "chess/move_request.hpp"
 #include "chess/movegen.hpp"
-#include "knowledge/table_loader.hpp"
+#include "knowledge/tablebase_loader.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
 
@@ -27,7 +27,7 @@ constexpr bool reads_wide_values = false;
 struct Fathom {
     std::mutex mutex;
     /// These stay mapped until others replace them, because Fathom writes to standard error when it unmaps.
-    TableFiles known;
+    TablebaseFiles known;
     std::weak_ptr<const Tablebases> in_use;
 };
 
@@ -39,9 +39,9 @@ Fathom& fathom() {
 template <class Probe, class... Rest>
 unsigned ask(Probe probe, const Position& position, int counter, Rest... rest) {
     const Square en_passant = position.en_passant();
-    return probe(position.men(White).bits(), position.men(Black).bits(), position.men(King).bits(),
-                 position.men(Queen).bits(), position.men(Rook).bits(), position.men(Bishop).bits(),
-                 position.men(Knight).bits(), position.men(Pawn).bits(), counter, 0,
+    return probe(position.pieces(White).bits(), position.pieces(Black).bits(), position.pieces(King).bits(),
+                 position.pieces(Queen).bits(), position.pieces(Rook).bits(), position.pieces(Bishop).bits(),
+                 position.pieces(Knight).bits(), position.pieces(Pawn).bits(), counter, 0,
                  en_passant == Square::None ? 0 : to_int(en_passant), position.side_to_move() == White,
                  rest...);
 }
@@ -51,7 +51,7 @@ bool load_by_probing(Material material) {
     return ask(tb_probe_wdl, material.quiet_position(), 0) != TB_RESULT_FAILED;
 }
 
-Verdict verdict_of(unsigned wdl) { return static_cast<Verdict>(static_cast<int>(wdl) - TB_DRAW); }
+Wdl wdl_of(unsigned code) { return static_cast<Wdl>(static_cast<int>(code) - TB_DRAW); }
 
 }  // namespace
 
@@ -64,7 +64,7 @@ Result<std::shared_ptr<const Tablebases>> Tablebases::open(const std::string& fo
         if (shared->folders_ == folders) return shared;
         return refusal("this process already uses those in " + quote(shared->folders_));
     }
-    const auto files = check_table_files(folders);
+    const auto files = check_tablebase_files(folders);
     if (!files) return refusal(files.error().message);
     if (files->tables.empty()) return refusal("there are none in " + quote(folders));
     if (std::exchange(fathom().known, *files) != *files)
@@ -73,19 +73,19 @@ Result<std::shared_ptr<const Tablebases>> Tablebases::open(const std::string& fo
 
     std::shared_ptr<const Tablebases> tables(
         new Tablebases(folders, std::min(static_cast<int>(TB_LARGEST), Material::most_pieces),
-                       std::make_shared<TableLoader>(*files, fathom().mutex, load_by_probing)));
+                       std::make_shared<TablebaseLoader>(*files, fathom().mutex, load_by_probing)));
     fathom().in_use = tables;
     return tables;
 }
 
-VANCURA_COLD std::optional<Verdict> Tablebases::probe(const Position& position) const {
+VANCURA_COLD std::optional<Wdl> Tablebases::probe(const Position& position) const {
     return position.halfmove_clock() == 0 ? probe_whatever_the_counter(position) : std::nullopt;
 }
 
-std::optional<Verdict> Tablebases::probe_whatever_the_counter(const Position& position) const {
+std::optional<Wdl> Tablebases::probe_whatever_the_counter(const Position& position) const {
     if (!covers(position) || !loader_->prepare(Material(position))) return std::nullopt;
     const unsigned wdl = ask(tb_probe_wdl, position, 0);
-    return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional(verdict_of(wdl));
+    return wdl == TB_RESULT_FAILED ? std::nullopt : std::optional(wdl_of(wdl));
 }
 
 /// Fathom looks as far as the next capture or pawn move by either side.
@@ -93,14 +93,14 @@ bool Tablebases::prepare_distances(const Position& position) const {
     const Material material(position);
     std::vector endings{material};
     for (const Color color : all<Color>) {
-        for (const Square pawn : position.men(color, Pawn)) {
+        for (const Square pawn : position.pieces(color, Pawn)) {
             if (relative_rank(color, rank_of(pawn)) != 6) continue;
             for (const Material promoted : material.after_promotion(color)) endings.push_back(promoted);
         }
     }
     if (!std::ranges::all_of(endings, [&](Material ending) { return loader_->prepare(ending); }))
         return false;
-    const TableFile* const distances = loader_->prepare_distances(material);
+    const TablebaseFile* const distances = loader_->prepare_distances(material);
     return distances != nullptr && (reads_wide_values || !distances->has_wide_values);
 }
 
@@ -120,7 +120,7 @@ std::vector<TablebaseMove> Tablebases::probe_moves(const Position& position) con
             position, {static_cast<Square>(TB_GET_FROM(result)), static_cast<Square>(TB_GET_TO(result)),
                        promotions.at(TB_GET_PROMOTES(result))});
         if (!move) return {};
-        moves.push_back({*move, verdict_of(TB_GET_WDL(result)), static_cast<int>(TB_GET_DTZ(result))});
+        moves.push_back({*move, wdl_of(TB_GET_WDL(result)), static_cast<int>(TB_GET_DTZ(result))});
     }
     return moves;
 }
@@ -133,8 +133,7 @@ std::vector<TablebaseMove> Tablebases::probe_moves_without_distances(const Posit
         if (!reply) return {};
         const bool ends_the_count = next.halfmove_clock() == 0 || legal_moves(next).empty();
         const int distance = ends_the_count ? 1 : 2;
-        moves.push_back(
-            {move, static_cast<Verdict>(-to_int(*reply)), *reply == Verdict::Draw ? 0 : distance});
+        moves.push_back({move, static_cast<Wdl>(-to_int(*reply)), *reply == Wdl::Draw ? 0 : distance});
     }
     return moves;
 }
@@ -148,7 +147,7 @@ namespace vancura::knowledge {
 Result<std::shared_ptr<const Tablebases>> Tablebases::open(const std::string& /*folders*/) {
     return Error{"cannot use the tablebases: this program was built without the Fathom library"};
 }
-std::optional<Verdict> Tablebases::probe(const Position& /*position*/) const { return std::nullopt; }
+std::optional<Wdl> Tablebases::probe(const Position& /*position*/) const { return std::nullopt; }
 std::vector<TablebaseMove> Tablebases::probe_moves(const Position& /*position*/) const { return {}; }
 std::vector<TablebaseMove> Tablebases::probe_moves_without_distances(const Position& /*position*/) const {
     return {};

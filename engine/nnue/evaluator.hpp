@@ -26,6 +26,7 @@ public:
 
     /// Extends the line by a move, and returns the position after it.
     VANCURA_HOT Position push(const Position& position, Move move) {
+        assert(top_ + 1 < std::ssize(steps_));
         Step& step = steps_[++top_];
         step.change.removed_count = step.change.added_count = 0;
         step.current = {};
@@ -35,12 +36,17 @@ public:
         step.viewpoint[mover] = network_->viewpoint(mover, child.king(mover));
         return child;
     }
-    void pop() { --top_; }
+    void pop() {
+        assert(top_ > 0);
+        --top_;
+    }
 
     /// The value, for the side to move, of the position at the end of the line.
     template <class Cpu>
     VANCURA_HOT int evaluate(const Position& position) {
         for (const Color side : all<Color>) catch_up<Cpu>(position, side);
+        // One position in sixteen, since the check takes far longer than the evaluation.
+        assert(bits_of(position.key()) % 16 != 0 || (is_exact(position, White) && is_exact(position, Black)));
         const Color us = position.side_to_move();
         const int bucket = network_->shape().output_bucket(position.occupied().count());
         const std::int64_t sum = Kernels<Cpu>::output({accumulator(top_, us), accumulator(top_, !us)},
@@ -74,9 +80,15 @@ private:
         return &accumulators_[(step * 2 + to_int(side)) * network_->blocks()];
     }
 
+    /// Whether the side's accumulator equals a sum from scratch.
+    bool is_exact(const Position& position, Color side);
+
+    /// The lazy update: applies the moves since the last accumulator that was computed.
     template <class Cpu>
     VANCURA_HOT void catch_up(const Position& position, Color side) {
         int step = top_;
+        assert(steps_[0].current[side] &&
+               steps_[top_].viewpoint[side] == network_->viewpoint(side, position.king(side)));
         while (!steps_[step].current[side]) --step;
         if (steps_[step].viewpoint[side] != steps_[top_].viewpoint[side]) [[unlikely]] {
             return refresh<Cpu>(position, side);
@@ -105,6 +117,7 @@ private:
         step.current[side] = step.viewpoint[side] == viewpoint;
     }
 
+    /// The accumulator refresh, for a position that no update can reach.
     template <class Cpu>
     void refresh(const Position& position, Color side) {
         Cpu::run([&] {

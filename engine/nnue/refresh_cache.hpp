@@ -53,8 +53,8 @@ public:
 
 private:
     static Bitboard differences(const Position& a, const Position& b) {
-        Bitboard squares = a.men(White) ^ b.men(White);
-        for (const PieceType type : all<PieceType>) squares |= a.men(type) ^ b.men(type);
+        Bitboard squares = a.pieces(White) ^ b.pieces(White);
+        for (const PieceType type : all<PieceType>) squares |= a.pieces(type) ^ b.pieces(type);
         return squares;
     }
 

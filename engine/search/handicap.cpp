@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "search/endgame.hpp"
+#include "search/tree/endgame.hpp"
 
 namespace vancura::search {
 namespace {
@@ -36,9 +36,10 @@ int obscurity(const Position& position, Move move, Square last_target) {
     int percent = 60 + 20 * distance(move.from(), move.to());
     if (backward) percent += percent / 2;
     if (!position.is_capture(move)) return percent;
-    // The eye goes to captures, and most to a queen, to what a pawn can take and to the man that just moved.
+    // The eye goes to captures, and most to a queen, to what a pawn can take and to the piece that just
+    // moved.
     if (position.captured_by(move) == Queen) percent /= 2;
-    if (position.men(Pawn).contains(move.from())) percent /= 2;
+    if (position.pieces(Pawn).contains(move.from())) percent /= 2;
     return move.to() == last_target ? percent / 6 : percent * 2 / 3;
 }
 
@@ -63,7 +64,7 @@ Handicap Handicap::at(int elo, const Position& position, std::uint64_t seed) {
         static_cast<Score>(between(&Level::noise) * unfamiliarity(position)),
         static_cast<int>(between(&Level::blindness)), elo >= club_elo,
         scramble(seed ^ bits_of(position.key()))};
-    const bool hunts_bare_king = !position.men(!position.side_to_move()).has_several();
+    const bool hunts_bare_king = !position.pieces(!position.side_to_move()).has_several();
     if (hunts_bare_king && elo >= club_elo) return {.nodes = std::max<std::uint64_t>(handicap.nodes, 6000)};
     return handicap;
 }

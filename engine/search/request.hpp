@@ -6,7 +6,7 @@
 
 #include "search/handicap.hpp"
 #include "search/root.hpp"
-#include "search/tablebase_use.hpp"
+#include "search/tree/tablebase_use.hpp"
 
 // What a caller asks of the search.
 

@@ -19,6 +19,9 @@ inline constexpr Score tablebase_win = least_mate - 1;
 inline constexpr Score least_win = tablebase_win - max_ply;
 inline constexpr Score max_evaluation = 20'000;
 
+/// Whether a search could return it.
+constexpr bool is_score(Score score) { return -mate_score <= score && score <= mate_score; }
+
 constexpr Score mate_in(int plies) { return mate_score - plies; }
 constexpr Score mated_in(int plies) { return plies - mate_score; }
 

@@ -1,8 +1,8 @@
 #include "search/searcher.hpp"
 
 #include "chess/movegen.hpp"
-#include "search/deepening.hpp"
-#include "search/supervisor.hpp"
+#include "search/driver/deepening.hpp"
+#include "search/driver/supervisor.hpp"
 #include "support/threads.hpp"
 
 namespace vancura::search {
@@ -36,13 +36,13 @@ const Worker& best_worker(std::span<const std::unique_ptr<Worker>> workers) {
     return *best;
 }
 
-Move table_move(const TranspositionTable& table, const Position& position) {
+Move tt_move(const TranspositionTable& table, const Position& position) {
     TranspositionTable::Slot slot{};
     const Move move = table.probe(position, 0, slot).move;
     return is_legal(position, move) ? move : Move{};
 }
 
-TranspositionTable smallest_table() {
+TranspositionTable smallest_tt() {
     auto table = TranspositionTable::create(1 << 20);
     if (!table) throw std::bad_alloc();
     return *std::move(table);
@@ -60,16 +60,16 @@ void run_workers(std::span<const std::unique_ptr<Worker>> workers, Supervisor& s
 }  // namespace
 
 Searcher::Searcher(nnue::SharedNetwork network, CpuLevel cpu)
-    : network_(std::move(network)), cpu_(cpu), table_(smallest_table()) {
+    : network_(std::move(network)), cpu_(cpu), tt_(smallest_tt()) {
     workers_.push_back(std::make_unique<Worker>(network_));
 }
 
 Searcher::~Searcher() = default;
 
-Result<> Searcher::set_table_kilobytes(std::size_t kilobytes) {
+Result<> Searcher::set_tt_kilobytes(std::size_t kilobytes) {
     auto table = TranspositionTable::create(kilobytes << 10);
     if (!table) return table.error();
-    table_ = *std::move(table);
+    tt_ = *std::move(table);
     return {};
 }
 
@@ -96,7 +96,7 @@ void Searcher::set_network(nnue::SharedNetwork network) {
 
 void Searcher::clear() {
     if (std::exchange(is_clear_, true)) return;
-    table_.clear();
+    tt_.clear();
     for (const auto& worker : workers_) {
         // Made first, so that a lack of memory leaves a whole worker.
         nnue::Evaluator evaluator(network_, max_ply);
@@ -110,7 +110,7 @@ Report Searcher::search(const Request& request, const Control& control, const Li
     Supervisor supervisor(request, control, listener, workers_);
     for (const auto& worker : workers_) {
         worker->supervisor = &supervisor;
-        worker->table = &table_;
+        worker->tt = &tt_;
         worker->is_main = worker == workers_.front();
         worker->nodes.reset();
         worker->tablebase_hits.reset();
@@ -122,7 +122,7 @@ Report Searcher::search(const Request& request, const Control& control, const Li
 
     const std::size_t allowed = choices.size();
     if (request.handicap) drop_overlooked(*request.handicap, request.root, choices);
-    // A search for mate is left to itself, because the tables know wins but not mates.
+    // A search for mate is left to itself, because the tablebases know wins but not mates.
     const TablebaseUse tablebases = request.limits.mate ? TablebaseUse{} : request.tablebases;
     const auto known_results = tablebases.narrow(request.root, choices, request.multi_pv);
     supervisor.know(known_results);
@@ -136,10 +136,10 @@ Report Searcher::search(const Request& request, const Control& control, const Li
         worker->tablebases = needs_probes ? tablebases : TablebaseUse{};
     }
     is_clear_ = false;
-    table_.age();
+    tt_.age();
     run_workers(team, supervisor, cpu_);
     Report report = supervisor.conclude(best_worker(team).root_moves.variations());
-    report.table_reply = table_move(table_, position.after(report.best_move()));
+    report.table_reply = tt_move(tt_, position.after(report.best_move()));
     return report;
 }
 

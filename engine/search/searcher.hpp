@@ -5,8 +5,8 @@
 
 #include "nnue/network.hpp"
 #include "search/control.hpp"
+#include "search/memory/transposition_table.hpp"
 #include "search/report.hpp"
-#include "search/transposition_table.hpp"
 
 namespace vancura::search {
 
@@ -22,9 +22,9 @@ public:
     Searcher& operator=(const Searcher&) = delete;
     ~Searcher();
 
-    Result<> set_table_size(std::size_t megabytes) { return set_table_kilobytes(megabytes << 10); }
+    Result<> set_tt_megabytes(std::size_t megabytes) { return set_tt_kilobytes(megabytes << 10); }
     /// At least 16.
-    Result<> set_table_kilobytes(std::size_t kilobytes);
+    Result<> set_tt_kilobytes(std::size_t kilobytes);
     Result<> set_threads(int count);
     void set_network(nnue::SharedNetwork network);
     const nnue::SharedNetwork& network() const { return network_; }
@@ -39,7 +39,7 @@ public:
 private:
     nnue::SharedNetwork network_;
     CpuLevel cpu_;
-    TranspositionTable table_;
+    TranspositionTable tt_;
     std::vector<std::unique_ptr<Worker>> workers_;
     bool is_clear_ = true;
 };

@@ -16,7 +16,7 @@ constexpr int material(int pawns, int knights, int bishops, int rooks, int queen
 }  // namespace
 
 double WinModel::fullness(const Position& position) {
-    const auto count = [&](PieceType type) { return position.men(type).count(); };
+    const auto count = [&](PieceType type) { return position.pieces(type).count(); };
     const double present = material(count(Pawn), count(Knight), count(Bishop), count(Rook), count(Queen));
     return std::min(present / material(16, 4, 4, 4, 2), 1.0);
 }

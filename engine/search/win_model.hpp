@@ -18,7 +18,7 @@ struct WinModel {
     std::array<double, 2> midpoint;
     std::array<double, 2> spread;
 
-    /// 0 with bare kings and 1 with a full set of men.
+    /// 0 with bare kings and 1 with a full set of pieces.
     static double fullness(const Position& position);
 
     double win_chance(Score score, double fullness) const;

@@ -8,6 +8,9 @@
 
 namespace vancura {
 
+/// The most that a user may ask for.
+inline constexpr int max_threads = 1024;
+
 /// The one way to start a thread. `std::thread` takes the system's stack, which can be as small as 128 KB.
 class Thread {
 public:

@@ -3,12 +3,13 @@
 #include <cxxopts.hpp>
 #include <filesystem>
 #include <optional>
-#include <sstream>
 #include <thread>
 
+#include "support/numbers.hpp"
 #include "support/platform.hpp"
 #include "support/result.hpp"
 #include "support/text.hpp"
+#include "support/threads.hpp"
 
 namespace vancura::training {
 
@@ -27,15 +28,8 @@ public:
 
     template <class Number>
     Number number(const std::string& option, Number least, Number most) {
-        const auto text = parsed_[option].as<std::string>();
-        std::istringstream stream(text);
-        Number value{};
-        if (stream >> value && stream.eof() && value >= least && value <= most) return value;
-        std::ostringstream message;
-        message << "--" << option << " must be " << (std::is_integral_v<Number> ? "a whole" : "a")
-                << " number from " << least << " to " << most << ", not " << quote(text);
-        fail(message.str());
-        return least;
+        return take(parse_in_range("--" + option, parsed_[option].as<std::string>(), least, most))
+            .value_or(least);
     }
 
     /// For an option without a default.
@@ -83,9 +77,9 @@ public:
     }
 
     void fail(const std::string& message) {
-        if (verdict_) verdict_ = Error{message};
+        if (status_) status_ = Error{message};
     }
-    const Result<>& verdict() const { return verdict_; }
+    const Result<>& status() const { return status_; }
 
 private:
     static std::vector<std::filesystem::path> to_paths(const std::vector<std::string>& names) {
@@ -95,7 +89,7 @@ private:
     }
 
     const cxxopts::ParseResult& parsed_;
-    Result<> verdict_;
+    Result<> status_;
 };
 
 }  // namespace vancura::training

@@ -11,7 +11,7 @@ void declare_fit(cxxopts::Options& options) { options.custom_help("FILE..."); }
 Result<> run_fit(const cxxopts::ParseResult& parsed, std::ostream& out, std::ostream& /*log*/) {
     Arguments arguments(parsed);
     const auto files = arguments.files("the game files to fit the model to");
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
     WinModelFit fit;
     for (const auto& path : files) {
         bool has_cut_games = false;

@@ -14,7 +14,7 @@ constexpr std::uint8_t cut_short_mark = 'C';
 
 struct PackedBoard {
     std::uint64_t occupied;
-    std::array<std::uint8_t, 16> men;  ///< four bits each, in the order of their squares
+    std::array<std::uint8_t, 16> pieces;  ///< four bits each, in the order of their squares
     std::uint8_t side_and_en_passant;
     std::uint8_t halfmove_clock;
     std::uint16_t fullmove_number;
@@ -34,7 +34,7 @@ PackedBoard pack(const GameRecord& game) {
         const Piece piece = position.piece_on(square);
         const int type =
             position.castling_rooks().contains(square) ? castling_rook_code : to_int(type_of(piece));
-        board.men.at(index / 2) |= (type + to_int(color_of(piece)) * black_flag) << (index % 2 * 4);
+        board.pieces.at(index / 2) |= (type + to_int(color_of(piece)) * black_flag) << (index % 2 * 4);
         ++index;
     }
     board.side_and_en_passant = to_int(position.side_to_move()) << 7 | to_int(position.en_passant());
@@ -52,9 +52,9 @@ Result<Position> unpack(const PackedBoard& board) {
     Setup setup;
     int index = 0;
     for (const Square square : occupied) {
-        const int code = board.men[index / 2] >> (index % 2 * 4) & 15;
+        const int code = board.pieces[index / 2] >> (index % 2 * 4) & 15;
         const int type = code % black_flag;
-        if (type > castling_rook_code) return Error{"its board holds an unknown man"};
+        if (type > castling_rook_code) return Error{"its board holds an unknown piece"};
         if (type == castling_rook_code) setup.castling_rooks |= square;
         setup.board[square] = make_piece(code >= black_flag ? Black : White,
                                          type == castling_rook_code ? Rook : static_cast<PieceType>(type));

@@ -42,7 +42,7 @@ Result<> run_import(const cxxopts::ParseResult& parsed, std::ostream& out, std::
     const auto king_buckets =
         arguments.take(nnue::parse_king_buckets(parsed["king-buckets"].as<std::string>()));
     const int output_buckets = arguments.number("output-buckets", 1, nnue::output_buckets);
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
 
     const auto file = read_file(path, nnue::largest_network_file());
     if (!file) return file.error();

@@ -50,7 +50,7 @@ struct Census {
     std::uint64_t cut_short = 0;
     std::array<std::uint64_t, 3> results{};
     Distribution lengths{"Games by plies", {0, 40, 80, 120, 160, 240}};
-    Distribution men{"Positions by men", {2, 5, 9, 13, 17, 21, 25, 29}};
+    Distribution pieces{"Positions by pieces", {2, 5, 9, 13, 17, 21, 25, 29}};
     Distribution scores{"Positions by size of score", {0, 25, 50, 100, 200, 400, 800, 1600}};
 
     void add(const GameRecord& game) {
@@ -61,7 +61,7 @@ struct Census {
         lengths.add(static_cast<int>(game.moves.size()));
         Position position = game.start;
         for (const auto [move, score] : game.moves) {
-            men.add(position.occupied().count());
+            pieces.add(position.occupied().count());
             scores.add(std::abs(score));
             position = position.after(move);
         }
@@ -76,7 +76,7 @@ struct Census {
         Distribution::print_share(out, "Positions", positions, positions);
         Distribution::print_share(out, "  quiet", quiet, positions);
         lengths.print(out, games);
-        men.print(out, positions);
+        pieces.print(out, positions);
         scores.print(out, positions);
     }
 };
@@ -94,7 +94,7 @@ void declare_inspect(cxxopts::Options& options) { options.custom_help("FILE...")
 Result<> run_inspect(const cxxopts::ParseResult& parsed, std::ostream& out, std::ostream& log) {
     Arguments arguments(parsed);
     const auto files = arguments.files("the game files to inspect");
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
     if (files.size() == 1 && nnue::is_network_file(files[0])) return describe_network(files[0], out);
     Census census;
     for (const auto& path : files) {

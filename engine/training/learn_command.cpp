@@ -2,8 +2,8 @@
 #include "support/interruption.hpp"
 #include "training/commands.hpp"
 #include "training/learning_run.hpp"
-#include "training/progress_line.hpp"
 #include "training/shared_options.hpp"
+#include "training/training_progress.hpp"
 
 namespace vancura::training {
 namespace {
@@ -54,12 +54,10 @@ std::string learning_status(std::uint64_t experience, const Learner::Losses& los
 Result<std::uint64_t> learn_in_view(Learner& learner, GameArchive& archive, const LearningPlan& plan,
                                     double minutes, std::ostream& log) {
     const std::uint64_t experience = experience_of(learner.weights());
-    const auto start = std::chrono::steady_clock::now();
-    ProgressLine progress(log);
+    TrainingProgress progress(log);
     auto learnt = run_learning(learner, archive, plan, [&](std::uint64_t positions) {
-        const std::chrono::duration<double, std::ratio<60>> spent = std::chrono::steady_clock::now() - start;
         const auto done = static_cast<double>(positions);
-        const double share = std::max(minutes > 0 ? spent.count() / minutes : 0,
+        const double share = std::max(minutes > 0 ? progress.seconds() / 60 / minutes : 0,
                                       plan.positions > 0 ? done / static_cast<double>(plan.positions) : 0);
         if (progress.is_due()) {
             progress.show(learning_status(experience + positions, learner.losses()), positions,
@@ -79,13 +77,13 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     plan.game_files = arguments.paths("games");
     plan.positions = arguments.number<std::int64_t>("positions", 0, 1'000'000'000'000);
     plan.seed = read_seed(arguments);
-    plan.threads = arguments.number("threads", 1, 1024);
+    plan.threads = arguments.number("threads", 1, max_threads);
     const double minutes = arguments.number("minutes", 0.0, 1e6);
     const auto room = arguments.number<std::int64_t>("window", 1, 1'000'000'000'000);
     const Growth growth = read_growth(arguments);
     const Recipe recipe = read_recipe(arguments);
     plan.games = read_game_settings(arguments);
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
 
     const auto weights = nnue::load_weights(exists(plan.network) ? plan.network : arguments.path("from"));
     if (!weights) return weights.error();

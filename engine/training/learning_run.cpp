@@ -46,7 +46,7 @@ private:
         std::unique_lock lock(mutex_);
         Learner::Desk desk(network_->shape());
         search::Searcher searcher(network_);
-        fit_table(searcher, plan_.games);
+        fit_tt(searcher, plan_.games);
         while (goes_on_) {
             const nnue::SharedNetwork network = network_;
             const Random random(seeds_.next());

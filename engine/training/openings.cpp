@@ -1,7 +1,7 @@
 #include "training/openings.hpp"
 
 #include "chess/movegen.hpp"
-#include "search/opening.hpp"
+#include "openings/random_opening.hpp"
 
 namespace vancura::training {
 namespace {
@@ -49,7 +49,7 @@ Position choose_opening(search::Searcher& searcher, const OpeningMix& mix, Rando
         const int white_array = random.below(chess960_arrays);
         start = *Position::from_setup(starting_setup(white_array, random.below(chess960_arrays)));
     } else if (draw < mix.chess960_percent + mix.random_percent) {
-        return first_success(start, [&] { return search::try_random_opening(searcher, start, random); });
+        return first_success(start, [&] { return try_random_opening(searcher, start, random); });
     } else if (!mix.starts.empty()) {
         return vary(searcher, random.pick(mix.starts), random);
     }

@@ -11,7 +11,7 @@ void declare_seed(cxxopts::Options& options) { options.custom_help("NETWORK"); }
 Result<> run_seed(const cxxopts::ParseResult& parsed, std::ostream& /*out*/, std::ostream& /*log*/) {
     Arguments arguments(parsed);
     const auto path = arguments.one_file("the network file to write");
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
     return nnue::save_weights(path, seed_network());
 }
 

@@ -3,7 +3,7 @@
 namespace vancura::training {
 namespace {
 
-/// The worth of a man on a square, seen from its own end of the board.
+/// The worth of a piece on a square, seen from its own end of the board.
 int worth(PieceType type, Square square) {
     const int rank = rank_of(square);
     const int central_file = std::min(file_of(square), 7 - file_of(square));

@@ -4,7 +4,7 @@
 
 namespace vancura::training {
 
-/// A network that counts material and likes active men: the teacher of the first generation, which lets
+/// A network that counts material and likes active pieces: the teacher of the first generation, which lets
 /// training start from nothing.
 nnue::Weights seed_network();
 

@@ -1,5 +1,6 @@
 #include "training/self_play.hpp"
 
+#include "chess/fifty_moves.hpp"
 #include "chess/material.hpp"
 #include "chess/movegen.hpp"
 #include "training/samples.hpp"
@@ -110,8 +111,8 @@ private:
     /// The best of `choices`, or of all moves if there are none. A game that is over gives no move.
     ScoredMove think(const search::Root& root, std::vector<Move> choices = {}) {
         const Position& position = root.position();
-        const bool fifty_moves = position.halfmove_clock() >= 100 && !legal_moves(position).empty();
-        if (root.occurrences() >= 3 || fifty_moves || insufficient_material(position)) return {};
+        if (root.occurrences() >= 3 || is_fifty_move_draw(position) || insufficient_material(position))
+            return {};
         const search::Limits limits{.nodes = settings_.soft_nodes * 20 + 1000,
                                     .soft_nodes = settings_.soft_nodes,
                                     .only_moves = std::move(choices)};
@@ -158,9 +159,9 @@ private:
 
 }  // namespace
 
-void fit_table(search::Searcher& searcher, const GameSettings& settings) {
+void fit_tt(search::Searcher& searcher, const GameSettings& settings) {
     // If that much is not to be had, the table that it has will do.
-    std::ignore = searcher.set_table_kilobytes(std::clamp<std::size_t>(settings.soft_nodes, 64, 64 << 10));
+    std::ignore = searcher.set_tt_kilobytes(std::clamp<std::size_t>(settings.soft_nodes, 64, 64 << 10));
 }
 
 std::vector<GameRecord> play_games(search::Searcher& searcher, const GameSettings& settings, Random random) {

@@ -14,7 +14,7 @@ struct GameSettings {
 };
 
 /// Gives a searcher a transposition table for a few moves' nodes, which for tiny searches stays in cache.
-void fit_table(search::Searcher& searcher, const GameSettings& settings);
+void fit_tt(search::Searcher& searcher, const GameSettings& settings);
 
 /// A game of the engine against itself, and any games that revisit it. They depend on
 /// nothing but the network, the table's size, the settings and `random`.

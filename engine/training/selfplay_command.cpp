@@ -4,8 +4,8 @@
 #include "support/threads.hpp"
 #include "training/commands.hpp"
 #include "training/game_file.hpp"
-#include "training/progress_line.hpp"
 #include "training/shared_options.hpp"
+#include "training/training_progress.hpp"
 
 namespace vancura::training {
 namespace {
@@ -56,7 +56,7 @@ private:
     Random seeds_;
     std::uint64_t target_;
     std::uint64_t positions_before_;
-    ProgressLine progress_;
+    TrainingProgress progress_;
     Result<> outcome_;
     bool is_stopped_ = false;
 };
@@ -77,9 +77,9 @@ Result<> run_selfplay(const cxxopts::ParseResult& parsed, std::ostream& /*out*/,
     const auto path = arguments.one_file("the file to add games to");
     const auto target = arguments.number<std::int64_t>("positions", 0, 1'000'000'000'000);
     const std::uint64_t seed = read_seed(arguments);
-    const int threads = arguments.number("threads", 1, 1024);
+    const int threads = arguments.number("threads", 1, max_threads);
     const GameSettings settings = read_game_settings(arguments);
-    if (!arguments.verdict()) return arguments.verdict();
+    if (!arguments.status()) return arguments.status();
 
     const auto network = nnue::load_network(arguments.path("network"));
     if (!network) return network.error();
@@ -92,7 +92,7 @@ Result<> run_selfplay(const cxxopts::ParseResult& parsed, std::ostream& /*out*/,
         threads,
         [&](int /*index*/) {
             search::Searcher searcher(*network);
-            fit_table(searcher, settings);
+            fit_tt(searcher, settings);
             while (const auto random = session.next_game()) {
                 for (const GameRecord& game : play_games(searcher, settings, *random)) session.collect(game);
             }

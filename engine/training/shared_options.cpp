@@ -26,7 +26,7 @@ GameSettings read_game_settings(Arguments& arguments) {
                           arguments.number("cut", 0, 100),
                           arguments.number("revisit", 0, 90),
                           {arguments.number("random", 0, 100), arguments.number("chess960", 0, 100)}};
-    if (arguments.verdict()) {
+    if (arguments.status()) {
         if (auto starts = arguments.take(read_start_positions(arguments.paths("starts"))))
             settings.openings.starts = *std::move(starts);
     }

@@ -1,9 +1,9 @@
 #include "nnue/network_file.hpp"
 #include "training/checkpoint.hpp"
 #include "training/commands.hpp"
-#include "training/progress_line.hpp"
 #include "training/shared_options.hpp"
 #include "training/trainer.hpp"
+#include "training/training_progress.hpp"
 
 namespace vancura::training {
 namespace {
@@ -28,7 +28,7 @@ Result<> train(Model start, const Dataset& data, const Schedule& schedule,
     const std::size_t size = data.training.size();
     const auto epochs_before = static_cast<int>(state.steps / schedule.steps_per_epoch(size));
     if (epochs_before > 0) log << "resuming after epoch " << epochs_before << '\n';
-    ProgressLine progress(log);
+    TrainingProgress progress(log);
     for (int epoch = epochs_before + 1; epoch <= schedule.epochs; ++epoch) {
         const std::string title =
             "epoch " + std::to_string(epoch) + '/' + std::to_string(schedule.epochs) + ", loss ";
@@ -90,8 +90,8 @@ Result<> run_train(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
         arguments.number("decay", 0.0, 1.0),
         arguments.number("smoothing", 0.0, 100.0),
         static_cast<std::uint64_t>(arguments.number("seed", 0, std::numeric_limits<int>::max())),
-        arguments.number("threads", 1, 1024)};
-    if (!arguments.verdict()) return arguments.verdict();
+        arguments.number("threads", 1, max_threads)};
+    if (!arguments.status()) return arguments.status();
 
     auto model = starting_model(arguments.path("from"), growth, schedule.seed);
     if (!model) return model.error();

@@ -102,7 +102,7 @@ public:
         }
     }
 
-    Result<Verdict> conclude(std::size_t unreadable) const {
+    Result<ExitStatus> conclude(std::size_t unreadable) const {
         const bool with_engine = !job_.options.engine.empty();
         std::string summary = counted(positions_, "position") + ", " + counted(counts_, "count") + ": " +
                               counted(mismatches_, "mismatch", "es") + ", " +
@@ -111,10 +111,10 @@ public:
         if (skipped_ > 0) summary += ", " + counted(skipped_, "Chess960 position") + " not put to the engine";
         job_.console.print(summary + '\n');
         job_.console.report_time(with_engine ? std::nullopt : std::optional(leaves_));
-        if (mismatches_ + faults_ > 0) return Verdict::Mismatch;
+        if (mismatches_ + faults_ > 0) return ExitStatus::Mismatch;
         if (skipped_ == positions_)
             return Error{"the engine has no UCI_Chess960 option, which all of the suite needs"};
-        return unreadable > 0 ? Verdict::BadInput : Verdict::Agreed;
+        return unreadable > 0 ? ExitStatus::BadInput : ExitStatus::Agreed;
     }
 
 private:
@@ -125,7 +125,7 @@ private:
 
 }  // namespace
 
-Result<Verdict> check_suite(const Job& job) {
+Result<ExitStatus> check_suite(const Job& job) {
     auto suite = load_suite(job.options);
     if (!suite) return suite.error();
     for (const auto& [line, reason] : suite->unreadable)
@@ -152,17 +152,17 @@ Result<Verdict> check_suite(const Job& job) {
     return check.conclude(suite->unreadable.size());
 }
 
-Result<Verdict> check_engine(const Job& job) {
+Result<ExitStatus> check_engine(const Job& job) {
     Investigation engine(job);
     if (auto connected = engine.connect(job.options.path.variant()); !connected) return connected.error();
     const int depth = job.options.depth.value();
     const bool faulty = engine.finds_fault(job.options.path, depth, "");
     if (!faulty) job.console.print("The engine agrees to depth " + std::to_string(depth) + ".\n");
     job.console.report_time();
-    return faulty ? Verdict::Mismatch : Verdict::Agreed;
+    return faulty ? ExitStatus::Mismatch : ExitStatus::Agreed;
 }
 
-Result<Verdict> check_engine_at_random(const Job& job) {
+Result<ExitStatus> check_engine_at_random(const Job& job) {
     const Options& options = job.options;
     Investigation engine(job);
     if (auto connected = engine.connect(options.variant); !connected) return connected.error();
@@ -172,13 +172,13 @@ Result<Verdict> check_engine_at_random(const Job& job) {
         const std::string heading = "position " + std::to_string(number) + " of seed " +
                                     std::to_string(options.seed) + ": " + fault_heading;
         if (engine.finds_fault(tricky_position(random, options.variant), depth, heading))
-            return Verdict::Mismatch;
+            return ExitStatus::Mismatch;
         job.console.show_progress(static_cast<double>(number) / options.random_positions);
     }
     job.console.print("The engine agrees to depth " + std::to_string(depth) + " on " +
                       counted(options.random_positions, "position") + ".\n");
     job.console.report_time();
-    return Verdict::Agreed;
+    return ExitStatus::Agreed;
 }
 
 }  // namespace vancura::perft

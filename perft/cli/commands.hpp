@@ -8,7 +8,7 @@
 namespace vancura::perft {
 
 /// The program's exit status.
-enum class Verdict : std::uint8_t { Agreed = 0, Mismatch = 1, BadInput = 2 };
+enum class ExitStatus : std::uint8_t { Agreed = 0, Mismatch = 1, BadInput = 2 };
 
 struct Job {
     const Options& options;
@@ -16,15 +16,15 @@ struct Job {
     Console& console;
 };
 
-Result<Verdict> print_division(const Job& job);
-Result<Verdict> print_statistics(const Job& job);
-Result<Verdict> split(const Job& job);
-Result<Verdict> count_unit(const Job& job);
-Result<Verdict> merge(const Job& job);
+Result<ExitStatus> print_division(const Job& job);
+Result<ExitStatus> print_statistics(const Job& job);
+Result<ExitStatus> split(const Job& job);
+Result<ExitStatus> count_unit(const Job& job);
+Result<ExitStatus> merge(const Job& job);
 
-Result<Verdict> check_suite(const Job& job);
-Result<Verdict> check_engine(const Job& job);
-Result<Verdict> check_engine_at_random(const Job& job);
+Result<ExitStatus> check_suite(const Job& job);
+Result<ExitStatus> check_engine(const Job& job);
+Result<ExitStatus> check_engine_at_random(const Job& job);
 
 /// "1 unit", "2 units".
 inline std::string counted(std::size_t number, const std::string& noun, const std::string& ending = "s") {

@@ -7,18 +7,18 @@
 namespace vancura::perft {
 
 void Console::print(std::string_view text) {
-    erase_bar();
+    bar_.erase();
     results_ << text << std::flush;
 }
 
 void Console::remark(std::string_view line) {
-    erase_bar();
+    bar_.erase();
     // In one piece, because parallel jobs share the stream.
     remarks_ << std::string(line) + '\n' << std::flush;
 }
 
 void Console::report_time(std::optional<Count> leaves) {
-    const double seconds = std::chrono::duration<double>(Clock::now() - started_).count();
+    const double seconds = bar_.seconds();
     std::ostringstream line;
     line << std::fixed << std::setprecision(3) << seconds << " s";
     if (leaves && seconds > 0) {
@@ -30,21 +30,12 @@ void Console::report_time(std::optional<Count> leaves) {
 
 void Console::show_progress(double share) {
     constexpr std::size_t width = 40;
-    constexpr auto interval = std::chrono::milliseconds(100);
-    if (!shows_progress_ || Clock::now() - drawn_ < interval) return;
-    drawn_ = Clock::now();
+    if (!shows_progress_ || !bar_.is_due()) return;
     const auto filled = static_cast<std::size_t>(share * width);
     std::ostringstream bar;
     bar << '[' << std::string(filled, '#') << std::string(width - filled, '.') << ']' << std::setw(4)
-        << static_cast<int>(share * 100) << "%  "
-        << std::chrono::duration_cast<std::chrono::seconds>(drawn_ - started_).count() << " s";
-    bar_length_ = bar.str().size();
-    remarks_ << '\r' + bar.str() << std::flush;
-}
-
-void Console::erase_bar() {
-    if (bar_length_ > 0) remarks_ << '\r' + std::string(bar_length_, ' ') + '\r' << std::flush;
-    bar_length_ = 0;
+        << static_cast<int>(share * 100) << "%  " << static_cast<std::int64_t>(bar_.seconds()) << " s";
+    bar_.show(bar.str());
 }
 
 }  // namespace vancura::perft

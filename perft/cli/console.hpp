@@ -1,11 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <ostream>
 #include <string_view>
 
 #include "perft/count.hpp"
+#include "support/progress_line.hpp"
 
 namespace vancura::perft {
 
@@ -13,7 +13,7 @@ namespace vancura::perft {
 class Console {
 public:
     Console(std::ostream& results, std::ostream& remarks, bool shows_progress)
-        : results_(results), remarks_(remarks), shows_progress_(shows_progress) {}
+        : results_(results), remarks_(remarks), shows_progress_(shows_progress), bar_(remarks, true) {}
 
     void print(std::string_view text);
     void remark(std::string_view line);
@@ -26,16 +26,10 @@ public:
     bool delivered() const { return results_.good(); }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    void erase_bar();
-
     std::ostream& results_;
     std::ostream& remarks_;
     bool shows_progress_;
-    Clock::time_point started_ = Clock::now();
-    Clock::time_point drawn_ = started_;
-    std::size_t bar_length_ = 0;
+    ProgressLine bar_;
 };
 
 }  // namespace vancura::perft

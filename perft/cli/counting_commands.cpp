@@ -28,7 +28,7 @@ std::string aligned_right(const std::vector<Row>& rows) {
 
 }  // namespace
 
-Result<Verdict> print_division(const Job& job) {
+Result<ExitStatus> print_division(const Job& job) {
     const Path& path = job.options.path;
     const Division division = job.counter.divide(path.end(), job.options.depth.value()).value();
     std::vector<std::string> lines;
@@ -40,10 +40,10 @@ Result<Verdict> print_division(const Job& job) {
     for (const std::string& line : lines) text += line;
     job.console.print(text + '\n' + to_string(division.total) + '\n');
     job.console.report_time(division.total);
-    return Verdict::Agreed;
+    return ExitStatus::Agreed;
 }
 
-Result<Verdict> print_statistics(const Job& job) {
+Result<ExitStatus> print_statistics(const Job& job) {
     std::vector<Row> rows{{"Depth", "Nodes", "Captures", "E.p.", "Castles", "Promotions", "Checks",
                            "Discovered", "Double", "Mates"}};
     Count leaves = 0;
@@ -57,20 +57,20 @@ Result<Verdict> print_statistics(const Job& job) {
     }
     job.console.print(aligned_right(rows));
     job.console.report_time(leaves);
-    return Verdict::Agreed;
+    return ExitStatus::Agreed;
 }
 
-Result<Verdict> split(const Job& job) {
+Result<ExitStatus> split(const Job& job) {
     const Options& options = job.options;
     const auto summary = split_run(options.path.end(), options.depth.value(), options.units, options.file);
     if (!summary) return summary.error();
     job.console.print("Wrote " + counted(summary->units, "unit") + " to " + quote(options.file.string()) +
                       ": " + counted(summary->positions, "distinct position") + " at ply " +
                       std::to_string(summary->plies) + ".\n");
-    return Verdict::Agreed;
+    return ExitStatus::Agreed;
 }
 
-Result<Verdict> count_unit(const Job& job) {
+Result<ExitStatus> count_unit(const Job& job) {
     const auto outcome = run_unit(job.options.file, job.counter);
     if (!outcome) return outcome.error();
     job.console.print(printable(job.options.file.string()) + ' ' + to_string(outcome->count) + '\n');
@@ -79,17 +79,17 @@ Result<Verdict> count_unit(const Job& job) {
     } else {
         job.console.report_time(outcome->count);
     }
-    return Verdict::Agreed;
+    return ExitStatus::Agreed;
 }
 
-Result<Verdict> merge(const Job& job) {
+Result<ExitStatus> merge(const Job& job) {
     const auto merged = merge_run(job.options.file);
     if (!merged) return merged.error();
     job.console.remark("depth " + std::to_string(merged->depth) + " from " + merged->fen + ", in " +
                        counted(merged->units, "unit"));
     for (const std::string& problem : merged->problems) job.console.remark(problem);
     if (merged->total) job.console.print(to_string(*merged->total) + '\n');
-    return merged->problems.empty() ? Verdict::Agreed : Verdict::Mismatch;
+    return merged->problems.empty() ? ExitStatus::Agreed : ExitStatus::Mismatch;
 }
 
 }  // namespace vancura::perft

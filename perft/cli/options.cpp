@@ -8,6 +8,7 @@
 #include "chess/coordinate_notation.hpp"
 #include "chess/fen.hpp"
 #include "perft/units/units.hpp"
+#include "support/numbers.hpp"
 #include "support/platform.hpp"
 #include "support/text.hpp"
 
@@ -84,11 +85,9 @@ private:
 
     template <class Integer>
     Integer number(const std::string& what, std::string_view word, Integer least, Integer most) {
-        const auto value = parse_integer<Integer>(trim(word));
-        if (value && *value >= least && *value <= most) return *value;
-        fail(what + " must be a whole number from " + std::to_string(least) + " to " + std::to_string(most) +
-             ", not " + quote(word));
-        return least;
+        const auto value = parse_in_range(what, word, least, most);
+        if (!value) fail(value.error().message);
+        return value ? *value : least;
     }
 
     template <class Integer>

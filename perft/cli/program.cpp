@@ -6,7 +6,7 @@
 namespace vancura::perft {
 namespace {
 
-Result<Verdict> carry_out(const Job& job) {
+Result<ExitStatus> carry_out(const Job& job) {
     switch (job.options.mode) {
         case Mode::Divide: return print_division(job);
         case Mode::Tabulate: return print_statistics(job);
@@ -16,12 +16,12 @@ Result<Verdict> carry_out(const Job& job) {
         case Mode::Split: return split(job);
         case Mode::CountUnit: return count_unit(job);
         case Mode::MergeResults: return merge(job);
-        default: job.console.print(job.options.text); return Verdict::Agreed;
+        default: job.console.print(job.options.text); return ExitStatus::Agreed;
     }
 }
 
-Result<Verdict> run(const std::vector<std::string>& arguments, Console& console,
-                    const std::function<void()>& end_if_unread) {
+Result<ExitStatus> run(const std::vector<std::string>& arguments, Console& console,
+                       const std::function<void()>& end_if_unread) {
     const auto options = parse_options(arguments);
     if (!options) return options.error();
     if (!options->warning.empty()) console.remark("vancura-perft: warning: " + options->warning);
@@ -36,18 +36,18 @@ Result<Verdict> run(const std::vector<std::string>& arguments, Console& console,
     std::optional<Watch> watch;
     if (end_if_unread && options->mode != Mode::Split && options->mode != Mode::CountUnit)
         watch.emplace(end_if_unread);
-    auto verdict = carry_out({*options, *counter, console});
-    if (verdict && !console.delivered()) return Error{"cannot write to standard output"};
-    return verdict;
+    auto status = carry_out({*options, *counter, console});
+    if (status && !console.delivered()) return Error{"cannot write to standard output"};
+    return status;
 }
 
 }  // namespace
 
 int run_program(const std::vector<std::string>& arguments, Console& console,
                 const std::function<void()>& end_if_unread) {
-    const auto verdict = run(arguments, console, end_if_unread);
-    if (!verdict) console.remark("vancura-perft: " + verdict.error().message);
-    return to_int(verdict ? *verdict : Verdict::BadInput);
+    const auto status = run(arguments, console, end_if_unread);
+    if (!status) console.remark("vancura-perft: " + status.error().message);
+    return to_int(status ? *status : ExitStatus::BadInput);
 }
 
 }  // namespace vancura::perft

@@ -81,8 +81,8 @@ void add_ordinary_moves(Kinds& kinds, const Position& position) {
 Bitboard pseudo_legal_reach(const Position& position, Square from) {
     const Color us = position.side_to_move();
     const Bitboard occupied = position.occupied();
-    const Bitboard attacks = attacks_of(position.piece_on(from), from, occupied) - position.men(us);
-    if (!position.men(Pawn).contains(from)) return attacks;
+    const Bitboard attacks = attacks_of(position.piece_on(from), from, occupied) - position.pieces(us);
+    if (!position.pieces(Pawn).contains(from)) return attacks;
     const Bitboard step = Bitboard(from + forward(us)) - occupied;
     return (attacks & occupied) | step | ((step & rank_squares(us, 2)).stepped(forward(us)) - occupied);
 }
@@ -91,7 +91,8 @@ void add_unsafe_move(Kinds& kinds, const Position& position, Move move) {
     const Color us = position.side_to_move();
     const PieceType mover = type_of(position.piece_on(move.from()));
     if (mover == King) {
-        const Bitboard attackers = position.attackers_to(move.to(), position.occupied()) & position.men(!us);
+        const Bitboard attackers =
+            position.attackers_to(move.to(), position.occupied()) & position.pieces(!us);
         if (!attackers) kinds.add("king moves along the line of the check", move);
         if (attackers == Bitboard(position.king(!us))) kinds.add("king moves next to the other king", move);
         if (position.is_capture(move)) kinds.add("king captures of guarded pieces", move);
@@ -107,10 +108,10 @@ void add_unsafe_move(Kinds& kinds, const Position& position, Move move) {
 
 void add_unsafe_moves(Kinds& kinds, const Position& position) {
     const Color us = position.side_to_move();
-    for (const Square from : position.men(us)) {
+    for (const Square from : position.pieces(us)) {
         for (const Square to : pseudo_legal_reach(position, from)) {
             std::vector<Move> moves{Move(from, to)};
-            if (position.men(Pawn).contains(from) && back_ranks.contains(to)) {
+            if (position.pieces(Pawn).contains(from) && back_ranks.contains(to)) {
                 moves = {{from, to, Queen}, {from, to, Rook}, {from, to, Bishop}, {from, to, Knight}};
             }
             for (const Move move : moves) {
@@ -124,14 +125,14 @@ void add_illegal_castlings(Kinds& kinds, const Position& position) {
     const Color us = position.side_to_move();
     const Square king = position.king(us);
     const Bitboard corners = Bitboard(relative(us, Square::A1)) | relative(us, Square::H1);
-    const Bitboard rights = position.castling_rooks() & position.men(us);
+    const Bitboard rights = position.castling_rooks() & position.pieces(us);
     for (const Square rook : rights | (king == relative(us, Square::E1) ? corners : Bitboard())) {
         const Move castling(king, rook, Move::Kind::Castling);
         if (is_legal(position, castling)) continue;
         if (castling_obstacles(position, castling)) {
             if (rights.contains(rook)) kinds.add("castling with a piece in the way", castling);
         } else if (!rights.contains(rook)) {
-            const bool has_rook = position.men(us, Rook).contains(rook);
+            const bool has_rook = position.pieces(us, Rook).contains(rook);
             kinds.add(has_rook ? "castling without the right" : "castling without a rook", castling);
         } else if (position.in_check()) {
             kinds.add("castling out of check", castling);
@@ -147,7 +148,7 @@ void add_illegal_pawn_moves(Kinds& kinds, const Path& path) {
     const Color us = position.side_to_move();
     const int up = forward(us);
     const Square skipped = path.without_first(path.moves().size()).start_setup().en_passant;
-    for (const Square from : position.men(us, Pawn)) {
+    for (const Square from : position.pieces(us, Pawn)) {
         for (const Square to : pawn_attacks(us, from)) {
             const Move capture(from, to, Move::Kind::EnPassant);
             if (!follows_double_step(position, to) || is_legal(position, capture)) continue;

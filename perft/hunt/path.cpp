@@ -10,7 +10,7 @@ namespace {
 /// Whether a pawn can have just passed over the square, and one stands ready to take it there.
 bool invites_en_passant(const Position& position, Square skipped) {
     const Color us = position.side_to_move();
-    return follows_double_step(position, skipped) && (pawn_attacks(!us, skipped) & position.men(us, Pawn));
+    return follows_double_step(position, skipped) && (pawn_attacks(!us, skipped) & position.pieces(us, Pawn));
 }
 
 }  // namespace

@@ -148,7 +148,7 @@ private:
     const std::function<bool(const Path&)>& accept_;
     const std::vector<Move>& moves_ = path_.moves();
     Setup setup_ = path_.start_setup();
-    Bitboard removable_ = path_.start().occupied() - path_.start().men(King);
+    Bitboard removable_ = path_.start().occupied() - path_.start().pieces(King);
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ private:
 
     Square on_rank(Color color, int rank) { return any_of(rank_squares(color, rank)); }
 
-    /// Does nothing if the square is taken or the set has no such man left.
+    /// Does nothing if the square is taken or the set has no such piece left.
     void put(Color color, PieceType type, Square square) {
         const Piece piece = make_piece(color, type);
         if (spare_[piece] == 0 || setup_.board[square] != Piece::None) return;
@@ -101,14 +101,14 @@ Position compose(Random& random, Variant variant) {
     }
 }
 
-/// The double steps past an enemy pawn, and the moves that change castling rights or move a second man.
+/// The double steps past an enemy pawn, and the moves that change castling rights or move a second piece.
 MoveList eventful_moves(const Position& position) {
     const Color us = position.side_to_move();
-    const Bitboard guarded = pawn_set_attacks(!us, position.men(!us, Pawn));
+    const Bitboard guarded = pawn_set_attacks(!us, position.pieces(!us, Pawn));
     MoveList moves;
     for (const Move move : legal_moves(position)) {
         const bool steps_past =
-            position.men(Pawn).contains(move.from()) && (between(move.from(), move.to()) & guarded);
+            position.pieces(Pawn).contains(move.from()) && (between(move.from(), move.to()) & guarded);
         if (steps_past || move.is_en_passant() ||
             (position.castling_rooks() & (Bitboard(move.from()) | move.to()))) {
             moves.push_back(move);

@@ -41,10 +41,10 @@ VANCURA_HOT Board board_seen_by(Color us, const Position& position) {
         return us == White ? squares : Bitboard(__builtin_bswap64(squares.bits()));
     };
     const bool can_take = us == position.side_to_move() && position.en_passant() != Square::None;
-    return {turned(position.men(us)),
-            turned(position.men(!us)),
-            turned(position.men(Pawn)),
-            turned(position.men(Knight)),
+    return {turned(position.pieces(us)),
+            turned(position.pieces(!us)),
+            turned(position.pieces(Pawn)),
+            turned(position.pieces(Knight)),
             turned(position.diagonal_sliders()),
             turned(position.straight_sliders()),
             turned(position.castling_rooks()),

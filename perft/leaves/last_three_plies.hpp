@@ -1,7 +1,7 @@
 #pragma once
 
 #include "perft/leaves/last_two_plies.hpp"
-#include "perft/table.hpp"
+#include "perft/transposition_table.hpp"
 
 namespace vancura::perft {
 
@@ -19,7 +19,7 @@ public:
 
     /// `table` may be null.
     VANCURA_HOT std::uint64_t count_three(const Position& position, const MoveList& moves,
-                                          const Table* table) {
+                                          const TranspositionTable* table) {
         const Color us = !position.side_to_move();
         const Board parent = board_seen_by(us, position);
         leaves_.set_parent(parent);
@@ -35,7 +35,7 @@ public:
 
 private:
     VANCURA_HOT std::uint64_t count_with_table(const Board& parent, Color us, const MoveList& moves,
-                                               const Table& table) {
+                                               const TranspositionTable& table) {
         for (std::size_t i = 0; i < moves.size(); ++i) {
             const Board child = after_their_move(parent, moves[i], us);
             slots_[i] = table.slot_of(key_of(child), signature(child), 2);
@@ -61,7 +61,7 @@ private:
     }
 
     LastTwoPlies<Cpu> leaves_;
-    std::array<Table::Slot, max_moves> slots_;
+    std::array<TranspositionTable::Slot, max_moves> slots_;
     std::array<std::uint16_t, max_moves> missed_;
 };
 

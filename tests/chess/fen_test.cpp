@@ -46,7 +46,7 @@ TEST_CASE("a faulty FEN is refused with its cause") {
         {"4k3/8/8/8/8/8/4K3 w - -", "the FEN's board has 7 ranks, not 8"},
         {"4k4/8/8/8/8/8/8/4K3 w - -", "rank 8 of the FEN has more than 8 squares"},
         {"4k3/8/8/8/8/8/8/4K2 w - -", "rank 1 of the FEN has 7 squares, not 8"},
-        {"4k3/8/8/8/3X4/8/8/4K3 w - -", "rank 4 of the FEN has an unknown man in '3X4'"},
+        {"4k3/8/8/8/3X4/8/8/4K3 w - -", "rank 4 of the FEN has an unknown piece in '3X4'"},
         {"4k3/8/8/8/8/8/8/4K3 x - -", "the FEN's side to move is 'x', not w or b"},
         {"4k3/8/8/8/8/8/8/4K3 w Z -", "the FEN's castling rights are 'Z', not KQkq, rook files or -"},
         {"4k3/8/8/8/8/8/8/4K3 w - e9", "the FEN's en passant field is 'e9', not a square or -"},

@@ -52,7 +52,7 @@ TEST_CASE("a request resolves exactly when it is a legal move") {
             REQUIRE(move_of(position, to_uci(move, Variant::Standard)) == move);
             REQUIRE(move_of(position, to_uci(move, Variant::Chess960)) == move);
         }
-        for (const Square from : position.men(position.side_to_move())) {
+        for (const Square from : position.pieces(position.side_to_move())) {
             for (const Square to : all<Square>) {
                 for (const PieceType promotion : {PieceType::None, Queen}) {
                     if (const auto move = resolve_move(position, {from, to, promotion}))

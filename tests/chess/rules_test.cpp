@@ -7,7 +7,7 @@
 namespace vancura::test {
 namespace {
 
-/// Where the man on a square can go, as "a1 b2".
+/// Where the piece on a square can go, as "a1 b2".
 std::string destinations(std::string_view fen, Square from) {
     Bitboard squares;
     for (const Move move : legal_moves(position_of(fen))) {
@@ -37,11 +37,11 @@ constexpr std::string_view free_to_castle = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -";
 
 }  // namespace
 
-TEST_CASE("rule 1: sixteen men a side, on a board with a light h1") {
+TEST_CASE("rule 1: sixteen pieces a side, on a board with a light h1") {
     const Position start = Position::start();
     constexpr EnumTable<PieceType, int> counts{{8, 2, 2, 2, 1, 1}};
     for (const Color color : all<Color>) {
-        for (const PieceType type : all<PieceType>) CHECK(start.men(color, type).count() == counts[type]);
+        for (const PieceType type : all<PieceType>) CHECK(start.pieces(color, type).count() == counts[type]);
     }
     CHECK(is_light(Square::H1));
     CHECK(light_squares.contains(Square::H1));
@@ -64,7 +64,7 @@ TEST_CASE("rule 3: White moves first, then turns alternate") {
 TEST_CASE("rule 4: nobody may pass") {
     CHECK(refusal(start_fen, "0000") == "nobody may pass");
     CHECK(refusal(start_fen, "e1e1") == "nobody may pass");
-    CHECK(refusal(start_fen, "e4e5") == "there is no man on e4");
+    CHECK(refusal(start_fen, "e4e5") == "there is no piece on e4");
 }
 
 TEST_CASE("rule 5: only knights jump, and a captor takes its victim's square") {

@@ -16,8 +16,8 @@ TEST_CASE("judge's exit status tells order from faults and from unreadable files
 }
 
 TEST_CASE("play refuses options that it cannot honour") {
-    CHECK(invoke({"play", "--level", "21"}) == "--level takes a whole number from 0 to 20, not '21'");
-    CHECK(invoke({"play", "--elo", "599"}) == "--elo takes a whole number from 600 to 3000, not '599'");
+    CHECK(invoke({"play", "--level", "21"}) == "--level must be a whole number from 0 to 20, not '21'");
+    CHECK(invoke({"play", "--elo", "599"}) == "--elo must be a whole number from 600 to 3000, not '599'");
     CHECK(invoke({"play", "--elo", "900", "--level", "1"}) == "give --level or --elo, not both");
     CHECK(invoke({"play", "--time", "nan"}) == "--time takes from 0.001 to 3600 seconds, not 'nan'");
     CHECK(invoke({"play", "--side", "red"}) == "--side takes white, black, random or both, not 'red'");

@@ -76,12 +76,12 @@ TEST_CASE("judge names a result that the rules contradict") {
     CHECK(judged(rook_up + flagged + "Rb2 1-0").ends_with("\nok"));
     CHECK(contains(judged(rook_up + "0-1"), "recorded as 0-1; only a resignation can give that result\nok"));
     CHECK(contains(judged(from("6nk/8/8/8/8/8/8/KR6 w - -") + flagged + "1/2-1/2"),
-                   "a flag fell against a side that can mate\nfault"));
+                   "lost on time against one that can mate\nfault"));
 }
 
-TEST_CASE("only the Termination tag or a host's closing comment tells of a flag") {
+TEST_CASE("only the Termination tag or a host's closing comment tells of a loss on time") {
     const auto flagged = [](const std::string& tags, const std::string& comment) {
-        return contains(judged(tags + " 1. e4 e5 {" + comment + "} 1/2-1/2"), "a flag fell");
+        return contains(judged(tags + " 1. e4 e5 {" + comment + "} 1/2-1/2"), "lost on time");
     };
     for (const char* remark :
          {"Draw agreed; both were short on time", "White nearly lost on time", "Nobody lost on time",

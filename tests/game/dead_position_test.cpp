@@ -47,7 +47,7 @@ TEST_CASE("a wall that only a stalemating move can open is dead") {
     CHECK(is_locked(position_of("k7/8/7p/5p1P/5p1K/5Pp1/6P1/8 b - -")));
 }
 
-TEST_CASE("a mate by a man that can never move is not a lock") {
+TEST_CASE("a mate by a piece that can never move is not a lock") {
     const Position mated = position_of("6bk/5pPp/5P1P/8/8/8/8/K7 b - -");
     CHECK(!is_locked(mated));
     CHECK(!is_dead(mated));

@@ -12,7 +12,7 @@ TEST_CASE("rule 17: checkmate wins") {
 
 TEST_CASE("rule 17: mate outranks every draw") {
     CHECK(game_of("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "Ra8").outcome() == Outcome{Ending::Checkmate, White});
-    // No game leads to this double check, and the men alone could never mate.
+    // No game leads to this double check, and the pieces alone could never mate.
     CHECK(game_of("8/8/8/8/8/2b1k1b1/8/3RKR2 w - -").outcome() == Outcome{Ending::Checkmate, Black});
     Game game = game_of("7k/8/6K1/8/8/8/8/R7 w - - 99 90");
     CHECK(!game.claim_draw(move_of(game.position(), "a1a8")));

@@ -52,7 +52,7 @@ TEST_CASE("moves are read as people write them") {
     CHECK(unwrap(parse_san(position, "b8+", Rook)) == move_of(position, "b7b8r"));
 }
 
-TEST_CASE("a move that cannot be played is explained by the man that was meant") {
+TEST_CASE("a move that cannot be played is explained by the piece that was meant") {
     CHECK(objection(start_fen, "Bc4") == "only knights jump, and the pawn on e2 is in the way");
     CHECK(objection(start_fen, "Ncd4") == "White has no knight on the c-file");
     CHECK(objection(start_fen, "exd3") == "a pawn moves diagonally only to capture, and d3 is empty");

@@ -60,7 +60,7 @@ void check_claims(std::uint64_t seed, int wanted, std::size_t limit) {
         REQUIRE(tried < 5000 * wanted);
         const Position position = random_blocked_position(random);
         for (const Color side : all<Color>) {
-            if (!position.men(side).has_several() || !cannot_mate(position, side, {.positions = 20}))
+            if (!position.pieces(side).has_several() || !cannot_mate(position, side, {.positions = 20}))
                 continue;
             INFO(to_fen(position));
             const Winnability truth = exhaustive_search(position, side, limit);

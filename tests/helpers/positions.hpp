@@ -26,11 +26,11 @@ inline Move move_of(const Position& position, std::string_view text) {
     return unwrap(parse_uci_move(position, text));
 }
 
-/// Men scattered at random, as no game would leave them.
-inline Position random_composition(Random& random, int men) {
+/// Pieces scattered at random, as no game would leave them.
+inline Position random_composition(Random& random, int pieces) {
     while (true) {
         Setup setup;
-        for (int i = 0; i < men; ++i) {
+        for (int i = 0; i < pieces; ++i) {
             const Square square = random.pick(all<Square>);
             const auto piece = static_cast<Piece>(random.below(10));
             if (type_of(piece) != Pawn || !back_ranks.contains(square)) setup.board[square] = piece;

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "knowledge/table_loader.hpp"
-#include "search/tablebase_use.hpp"
+#include "knowledge/tablebase_loader.hpp"
+#include "search/tree/tablebase_use.hpp"
 #include "support/files.hpp"
 #include "support/threads.hpp"
 #include "tests/helpers/positions.hpp"
@@ -41,9 +41,9 @@ Material material_of(std::string_view fen) { return Material(position_of(fen)); 
 
 TEST_CASE("A missing folder, a short table and a foreign one are each named") {
     const ScratchFolder folder;
-    const auto fault = [&] { return error_of(knowledge::check_table_files(folder.path().string())); };
-    CHECK(
-        contains(error_of(knowledge::check_table_files((folder / "none").string())), "none': no such file"));
+    const auto fault = [&] { return error_of(knowledge::check_tablebase_files(folder.path().string())); };
+    CHECK(contains(error_of(knowledge::check_tablebase_files((folder / "none").string())),
+                   "none': no such file"));
     unwrap(write_file_atomically(folder / "KQvK.rtbw", "\x71\xe8\x23\x5d" + std::string(100, '\0')));
     CHECK(contains(fault(), "KQvK.rtbw' is damaged"));
     unwrap(write_file_atomically(folder / "KQvK.rtbw", std::string(80, 'x')));
@@ -60,7 +60,7 @@ TEST_CASE("A table must be for its name, and hold all that its header describes"
     const ScratchFolder folder;
     const auto accepts = [&](const std::string& name, const std::string& table) {
         unwrap(write_file_atomically(folder / name, table));
-        const bool accepted = static_cast<bool>(knowledge::check_table_files(folder.path().string()));
+        const bool accepted = static_cast<bool>(knowledge::check_tablebase_files(folder.path().string()));
         std::filesystem::remove(folder / name);
         return accepted;
     };
@@ -106,20 +106,20 @@ TEST_CASE("The endings that are loaded ahead are all that captures can reach") {
 TEST_CASE("A table is loaded once, before any thread may probe what leads to it, and not if it has changed") {
     const ScratchFolder folder;
     write_rook_results(folder);
-    const auto files = unwrap(knowledge::check_table_files(folder.path().string()));
+    const auto files = unwrap(knowledge::check_tablebase_files(folder.path().string()));
     const Material rook_and_pawn = material_of("4k3/4p3/1r6/8/8/8/8/4K3 w - -");
     std::mutex mutex;
     std::atomic<int> loads = 0;
     const auto load = [&](Material /*material*/) { return ++loads > 0; };
 
-    knowledge::TableLoader loader(files, mutex, load);
+    knowledge::TablebaseLoader loader(files, mutex, load);
     std::atomic<int> ready_after_loading = 0;
     unwrap(run_on_threads(
         8, [&](int /*index*/) { ready_after_loading += loader.prepare(rook_and_pawn) && loads == 1; }));
     CHECK(ready_after_loading == 8);
 
     std::filesystem::resize_file(folder / "KRvK.rtbw", 20);
-    CHECK_FALSE(knowledge::TableLoader(files, mutex, load).prepare(rook_and_pawn));
+    CHECK_FALSE(knowledge::TablebaseLoader(files, mutex, load).prepare(rook_and_pawn));
     CHECK(loads == 1);
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("siblings count as the move generator does, with few pieces or many") 
         const Position full =
             perft::tricky_position(random, i % 2 == 0 ? Variant::Standard : Variant::Chess960).end();
         Setup thinned = full.to_setup();
-        for (const Square square : full.occupied() - full.men(King)) {
+        for (const Square square : full.occupied() - full.pieces(King)) {
             if (i % 4 != 0 && random.below(3) != 0) thinned.board[square] = Piece::None;
         }
         if (const auto position = Position::from_setup(thinned)) check_plies(*position, 3);

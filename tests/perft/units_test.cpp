@@ -48,6 +48,13 @@ TEST_CASE("a split run names what is missing, resumes, and sums to the whole") {
     CHECK((merged.status == 0 && merged.out == "197281\n"));
 }
 
+TEST_CASE("a run that release 1.0 split and half counted is finished") {
+    const ScratchFolder folder;
+    fs::copy(VANCURA_TESTS_FOLDER "/perft/released", folder.path());
+    REQUIRE(run_perft({"--unit", (folder / "2.unit").string()}).status == 0);
+    CHECK(contains(run_perft({"--merge", folder.path().string()}).out, "1424"));
+}
+
 TEST_CASE("a merge names doubled, foreign and damaged results") {
     const SplitRun run("2");
     run.finish();

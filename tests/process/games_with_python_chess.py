@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
-"""Plays real games through python-chess, and checks each line that the engine gives: ENGINE."""
+"""Plays a weak level through python-chess, and checks each line, the clocks and the results."""
 
+import argparse
 import logging
-import sys
 import time
 
 import chess
 import chess.engine
 
+INCREMENT = 0.03
 LICHESS_BOT_OPTIONS = {
     "Move Overhead": 100,
     "Threads": 4,
@@ -38,38 +39,48 @@ def check_line(board, played):
         assert end.is_checkmate(), (board.fen(), played.info)
 
 
-def play(path, board, options, ponder):
-    clocks = {chess.WHITE: 1.5, chess.BLACK: 1.5}
+def play(given, board, options, ponder):
+    """Returns the result. White plays at full strength."""
+    path, clocks = given.engine, {chess.WHITE: 3.0, chess.BLACK: 3.0}
     with (
-        chess.engine.SimpleEngine.popen_uci(path) as white,
-        chess.engine.SimpleEngine.popen_uci(path) as black,
+        chess.engine.SimpleEngine.popen_uci(path, timeout=60) as white,
+        chess.engine.SimpleEngine.popen_uci(path, timeout=60) as black,
     ):
         white.configure(options)
-        black.configure({"UCI_LimitStrength": True, "UCI_Elo": 1800})
+        black.configure({"UCI_LimitStrength": True, "UCI_Elo": 1000 if given.nodes else 1800})
+        white.ping()
         while not board.is_game_over(claim_draw=True):
-            limit = chess.engine.Limit(
-                white_clock=clocks[chess.WHITE],
-                black_clock=clocks[chess.BLACK],
-                white_inc=0.01,
-                black_inc=0.01,
-            )
+            limit = chess.engine.Limit(nodes=given.nodes)
+            if not given.nodes:
+                limit.white_clock, limit.black_clock = clocks[chess.WHITE], clocks[chess.BLACK]
+                limit.white_inc = limit.black_inc = INCREMENT
             start = time.monotonic()
             played = (white if board.turn else black).play(
                 board, limit, ponder=ponder, info=chess.engine.INFO_ALL
             )
-            clocks[board.turn] += 0.01 - (time.monotonic() - start)
+            clocks[board.turn] -= time.monotonic() - start
+            assert given.nodes or clocks[board.turn] > 0, f"lost on time at {board.fen()}"
+            clocks[board.turn] += INCREMENT
             check_line(board, played)
             assert ("wdl" in played.info) == (board.turn == chess.WHITE and "UCI_ShowWDL" in options)
             board.push(played.move)
     print(f"{board.result(claim_draw=True)} after {board.ply()} plies")
+    return board.result(claim_draw=True)
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("engine")
+    parser.add_argument("--nodes", type=int, help="a move, for a build that is too slow for a clock")
+    given = parser.parse_args()
     complaints = Complaints()
     logging.getLogger("chess").addHandler(complaints)
-    play(sys.argv[1], chess.Board(), {}, ponder=False)
-    play(sys.argv[1], chess.Board.from_chess960_pos(123), {"Threads": 2}, ponder=False)
-    play(sys.argv[1], chess.Board(), LICHESS_BOT_OPTIONS, ponder=True)
+    results = [
+        play(given, chess.Board(), {}, ponder=False),
+        play(given, chess.Board.from_chess960_pos(123), {"Threads": 2}, ponder=False),
+        play(given, chess.Board(), LICHESS_BOT_OPTIONS, ponder=True),
+    ]
+    assert "0-1" not in results and results.count("1-0") >= 2, f"full strength scored {results}"
     assert not complaints.records, complaints.records
 
 

@@ -14,9 +14,10 @@ USES = {
     "knowledge": ["chess"],
     "search": ["game", "nnue", "knowledge"],
     "facade": ["search"],
-    "training": ["search"],
+    "openings": ["search"],
+    "training": ["openings"],
     "perft": ["game"],
-    "uci": ["facade", "perft"],
+    "uci": ["facade", "openings", "perft"],
 }
 
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks books and tablebases against python-chess: BUILD_FOLDER BOOK SYZYGY_FOLDER [SCALE].
 
-The tables must be all those of three and four men.
+The tables must be all those of three and four pieces.
 At a scale of 1 it takes 1,000 book lines and 10,000 endings.
 """
 
@@ -50,9 +50,9 @@ def check_book(probe, path, lines, chance):
 def random_ending(chance):
     while True:
         board = chess.Board(None)
-        men = ["K", "k", *chance.choices("PPNBRQppnbrq", k=chance.choice([1, 2, 2, 2]))]
-        for man, square in zip(men, chance.sample(chess.SQUARES, len(men))):
-            board.set_piece_at(square, chess.Piece.from_symbol(man))
+        pieces = ["K", "k", *chance.choices("PPNBRQppnbrq", k=chance.choice([1, 2, 2, 2]))]
+        for piece, square in zip(pieces, chance.sample(chess.SQUARES, len(pieces))):
+            board.set_piece_at(square, chess.Piece.from_symbol(piece))
         board.turn = chance.random() < 0.5
         if board.is_valid() and not board.is_game_over():
             return board

@@ -1,6 +1,6 @@
 // Shows what a book or the tablebases say, for knowledge_against_python_chess.py to compare.
 //   knowledge-probe book FILE      a line of moves in; the key and each move:weight out
-//   knowledge-probe tables FOLDER  a FEN in; the verdict and each move:verdict:distance out
+//   knowledge-probe tables FOLDER  a FEN in; the wdl and each move:wdl:distance out
 
 #include <iostream>
 
@@ -30,8 +30,8 @@ void show(Book& book, const std::string& moves) {
 void show(const std::shared_ptr<const Tablebases>& tables, const std::string& fen) {
     const Position position = *parse_fen(fen);
     std::cout << to_int(tables->probe(position).value());
-    for (const auto [move, verdict, distance] : tables->probe_moves(position)) {
-        std::cout << ' ' << to_uci(move) << ':' << to_int(verdict) << ':' << distance;
+    for (const auto [move, wdl, distance] : tables->probe_moves(position)) {
+        std::cout << ' ' << to_uci(move) << ':' << to_int(wdl) << ':' << distance;
     }
 }
 

@@ -2,7 +2,8 @@
 """Counts the mate problems that a UCI engine solves, and checks every mate that it claims on the way.
 
 Each line of PROBLEMS is a position and 'bm #N;', the fastest known mate; N is negative where the side to move
-is mated. The exit status is 1 after a wrong claim or a bad line, or if 'go mate' leaves a problem unsolved.
+is mated. The exit status is 1 after a wrong claim or a bad line, if 'go mate' leaves a problem unsolved, or
+if fewer mates are found than --least.
 """
 
 import argparse
@@ -67,6 +68,7 @@ def main():
     parser.add_argument("--nodes", type=int, help="search this many; without it, 'go mate N'")
     parser.add_argument("--longest", type=int, default=1000, help="leave out mates of more moves")
     parser.add_argument("--every", type=int, default=1, help="take one problem in this many")
+    parser.add_argument("--least", type=int, default=1, help="the fewest mates that must be found")
     parser.add_argument("--threads", type=int, default=1, help="the engine's")
     given = parser.parse_args()
 
@@ -82,7 +84,11 @@ def main():
     names = ("mates found", "fastest mates", "wrong claims", "bad lines")
     print(f"{len(problems)} problems:", ", ".join(f"{counts[name]} {name}" for name in names))
     unsolved = not given.nodes and counts["fastest mates"] < len(problems)
-    return 1 if counts["wrong claims"] or counts["bad lines"] or unsolved else 0
+    return (
+        1
+        if counts["wrong claims"] or counts["bad lines"] or unsolved or counts["mates found"] < given.least
+        else 0
+    )
 
 
 if __name__ == "__main__":

@@ -152,8 +152,8 @@ TEST_CASE("Any composed position gets a legal move, even when stopped before it 
     Random random(7);
     Control stopped;
     stopped.stop();
-    for (int men = 0; men < 120; men += 4) {
-        const Root root(random_composition(random, men));
+    for (int pieces = 0; pieces < 120; pieces += 4) {
+        const Root root(random_composition(random, pieces));
         const Move move = engine.think(root, {}, stopped).best_move();
         REQUIRE((move ? is_legal(root.position(), move) : legal_moves(root.position()).empty()));
     }

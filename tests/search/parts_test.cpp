@@ -1,6 +1,6 @@
-#include "search/move_picker.hpp"
-#include "search/repetition.hpp"
-#include "search/time_budget.hpp"
+#include "search/driver/time_budget.hpp"
+#include "search/tree/move_picker.hpp"
+#include "search/tree/repetition.hpp"
 #include "search/win_model.hpp"
 #include "tests/helpers/positions.hpp"
 
@@ -13,7 +13,7 @@ TEST_CASE("Static exchange finds what a move wins") {
     const auto wins = [](std::string_view fen, std::string_view text, int value) {
         const Position position = position_of(fen);
         const Move move = move_of(position, text);
-        return exchange_reaches(position, move, value) && !exchange_reaches(position, move, value + 1);
+        return see_reaches(position, move, value) && !see_reaches(position, move, value + 1);
     };
     constexpr int pawn = exchange_value(Pawn);
     constexpr int rook = exchange_value(Rook);
@@ -66,7 +66,7 @@ TEST_CASE(
     CHECK(table.probe(position, 0, slot).bound == Bound::None);
 
     table.store(slot, 3, {move, mate_in(14), 55, 9, Bound::Lower, true});
-    const TableEntry entry = table.probe(position, 5, slot);
+    const TTEntry entry = table.probe(position, 5, slot);
     CHECK(entry.score == mate_in(16));
     CHECK((entry.move == move && entry.evaluation == 55 && entry.depth == 9 && entry.was_pv));
     CHECK_FALSE(is_decisive(table.probe(position_of("4k3/8/8/8/8/8/8/R3K3 w - - 90 1"), 5, slot).score));
@@ -79,28 +79,28 @@ TEST_CASE(
     CHECK_FALSE(table.probe(position, 0, slot).move);
 }
 
-TEST_CASE("A tally never passes its limit") {
-    MoveTally tally{};
-    for (int i = 0; i < 1000; ++i) tally.add(30'000);
-    CHECK(tally.value() == 12'288);
+TEST_CASE("A entry never passes its limit") {
+    MoveHistoryEntry entry{};
+    for (int i = 0; i < 1000; ++i) entry.add(30'000);
+    CHECK(entry.value() == 12'288);
 }
 
-TEST_CASE("The trail sees a repetition come, and a move before it comes") {
-    Trail trail{};
+TEST_CASE("The repetitions sees a repetition come, and a move before it comes") {
+    RepetitionStack repetitions{};
     Position position = Position::start();
-    trail.start(Root(position));
+    repetitions.start(Root(position));
     int ply = 0;
     const auto play = [&](std::string_view moves) {
         for (const auto text : split_words(moves))
-            trail.after_move(++ply, position = position.after(move_of(position, text)));
+            repetitions.after_move(++ply, position = position.after(move_of(position, text)));
     };
     play("g1f3 g8f6 f3g1");
-    CHECK_FALSE(trail.can_repeat(ply, position));  // the root is one of the game's positions
+    CHECK_FALSE(repetitions.can_repeat(ply, position));  // the root is one of the game's positions
     play("f6g8");
-    CHECK_FALSE(trail.is_repetition(ply));
-    CHECK(trail.can_repeat(ply, position));
+    CHECK_FALSE(repetitions.is_repetition(ply));
+    CHECK(repetitions.can_repeat(ply, position));
     play("g1f3");
-    CHECK(trail.is_repetition(ply));
+    CHECK(repetitions.is_repetition(ply));
 }
 
 TEST_CASE("No time budget touches the reserve or the increment to come") {

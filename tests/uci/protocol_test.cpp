@@ -158,7 +158,7 @@ TEST_CASE("genfens gives playable positions, by its seed and from its book") {
     CHECK(fens("4 seed 1 book " + (folder / "book").string() + " plies 8 dfrc") == from_book);
     CHECK(fens("4 seed 1 book " + (folder / "book").string() + " plies 8 seed 2") == from_book);
     CHECK(fens("4 book " + (folder / "book").string() + " seed 1") == from_book);
-    for (const std::string& fen : from_book) CHECK_FALSE(position_of(fen).men(Rook));
+    for (const std::string& fen : from_book) CHECK_FALSE(position_of(fen).pieces(Rook));
 }
 
 TEST_CASE("Commands given as arguments run to their end, and report a refusal") {

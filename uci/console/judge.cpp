@@ -1,7 +1,7 @@
 #include "uci/console/judge.hpp"
 
+#include "game/arbiter.hpp"
 #include "game/position_file.hpp"
-#include "uci/console/verdict.hpp"
 
 namespace vancura {
 

@@ -8,6 +8,7 @@
 #include "search/handicap.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
+#include "support/numbers.hpp"
 #include "support/text.hpp"
 #include "uci/console/commands.hpp"
 #include "uci/console/engine_adviser.hpp"
@@ -39,21 +40,14 @@ std::optional<std::string> option(const Given& given, const std::string& name) {
     return given[name].as<std::string>();
 }
 
-Result<int> number_between(const std::string& name, const std::string& text, int least, int most) {
-    if (const auto number = parse_integer<int>(text); number && *number >= least && *number <= most)
-        return *number;
-    return Error{"--" + name + " takes a whole number from " + std::to_string(least) + " to " +
-                 std::to_string(most) + ", not " + quote(text)};
-}
-
 /// Nothing for full strength.
 Result<std::optional<int>> chosen_elo(const Given& given) {
     const auto level = option(given, "level");
     const auto elo = option(given, "elo");
     if (level && elo) return Error{"give --level or --elo, not both"};
     if (!level && !elo) return std::optional<int>();
-    const auto number = elo ? number_between("elo", *elo, search::least_elo, search::most_elo)
-                            : number_between("level", *level, 0, search::most_skill_level);
+    const auto number = elo ? parse_in_range("--elo", *elo, search::least_elo, search::most_elo)
+                            : parse_in_range("--level", *level, 0, search::most_skill_level);
     if (!number) return number.error();
     if (level && *number == search::most_skill_level) return std::optional<int>();
     return std::optional(elo ? *number : search::elo_of_skill_level(*number));

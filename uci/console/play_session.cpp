@@ -16,12 +16,6 @@
 namespace vancura {
 namespace {
 
-/// The engine takes a draw unless it stands better than this.
-constexpr int content_with_draw = 10;
-/// It resigns on the third move running that it stands this badly.
-constexpr int hopeless = -800;
-constexpr int hopeless_moves_to_resign = 3;
-
 std::string capitalised(std::string text) {
     if (!text.empty()) text.front() = to_upper(text.front());
     return text;
@@ -158,22 +152,18 @@ void PlaySession::play_and_announce(Move move) {
     show_board();
 }
 
-bool PlaySession::engine_gives_up(int centipawns) {
-    hopeless_moves_ = centipawns <= hopeless ? hopeless_moves_ + 1 : 0;
-    return settings_.engine_resigns && hopeless_moves_ >= hopeless_moves_to_resign &&
-           !cannot_mate(game_.position(), !side_to_move());
-}
-
 void PlaySession::play_engine_move() {
     output_ << std::flush;
     const Color engine = side_to_move();
     const Advice advice = adviser_(game_, Effort::ChosenStrength);
     if (was_interrupted()) return;
     const auto claims = game_.draw_claims();
-    if (!claims.empty() && advice.centipawns <= 0 && game_.claim_draw(claims.front().announced)) {
+    if (!claims.empty() && Conduct::claims_draw(advice.centipawns) &&
+        game_.claim_draw(claims.front().announced)) {
         output_ << name(engine) << " claims a draw.\n";
         show_board();
-    } else if (engine_gives_up(advice.centipawns) && game_.resign(engine)) {
+    } else if (settings_.engine_resigns && conduct_.resigns(game_, advice.centipawns) &&
+               game_.resign(engine)) {
         output_ << name(engine) << " resigns.\n";
         show_state();
     } else {
@@ -190,7 +180,7 @@ Result<> PlaySession::resign(std::string_view /*argument*/) {
 Result<> PlaySession::offer_draw(std::string_view /*argument*/) {
     if (auto offered = game_.offer_draw(side_to_move()); !offered) return offered;
     if (const auto engine = settings_.engine_side) {
-        const bool content = -adviser_(game_, Effort::FullStrength).centipawns <= content_with_draw;
+        const bool content = Conduct::accepts_draw(-adviser_(game_, Effort::FullStrength).centipawns);
         if (was_interrupted()) return {};
         if (auto answered = content ? game_.accept_draw(*engine) : game_.decline_draw(*engine); !answered)
             return answered;
@@ -232,7 +222,7 @@ Result<> PlaySession::undo(std::string_view /*argument*/) {
     for (std::size_t ply = 0; ply < plies; ++ply) {
         if (auto undone = game_.undo(); !undone) return undone;
     }
-    hopeless_moves_ = 0;
+    conduct_ = {};
     show_board();
     return {};
 }

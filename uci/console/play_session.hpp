@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "game/conduct.hpp"
 #include "game/pgn_record.hpp"
 #include "support/line_reader.hpp"
 #include "uci/console/board_view.hpp"
@@ -56,7 +57,6 @@ private:
     Result<Move> read_move(std::string_view text);
     Result<> play_typed_move(std::string_view text);
     void play_engine_move();
-    bool engine_gives_up(int centipawns);
     void play_and_announce(Move move);
 
     Result<> resign(std::string_view argument);
@@ -91,7 +91,7 @@ private:
     std::filesystem::path saved_file_;
     std::string saved_pgn_;
     PgnRecord game_in_source_;  ///< as it was last read or written
-    int hopeless_moves_ = 0;
+    Conduct conduct_;
     bool flipped_ = false;
     bool leaving_ = false;
 };

@@ -25,8 +25,8 @@ struct Kernels {
         }
     }
 
-    /// The weighted sum of both sides' activations. Activation times weight fits 16 bits, so that product
-    /// comes first and one widening multiply-add finishes the square.
+    /// The weighted sum of both sides' SCReLU activations. Activation times weight fits 16 bits, so that
+    /// product comes first and one widening multiply-add finishes the square.
     VANCURA_HOT static std::int32_t output(Rows<2> sides, const Block* weights, int blocks) {
         std::int32_t sum = 0;
         for (const Block* side : sides) {

@@ -30,7 +30,7 @@ public:
     Board play(const Board& board, Move move) const {
         const Position& before = board.position;
         Board next{before.after(move)};
-        if (before.men(Pawn).contains(move.from()) && rank_distance(move.from(), move.to()) == 2) {
+        if (before.pieces(Pawn).contains(move.from()) && rank_distance(move.from(), move.to()) == 2) {
             next.skipped = move.from() + forward(before.side_to_move());
         }
         if (bug_ == "stale-castling" || bug_ == "forgets-double-step") {
@@ -85,7 +85,7 @@ private:
         const Position& position = board.position;
         const Color us = position.side_to_move();
         std::vector<Move> moves;
-        for (const Square from : position.men(us)) {
+        for (const Square from : position.pieces(us)) {
             const PieceType type = type_of(position.piece_on(from));
             const Move castling(position.king(us), from, Move::Kind::Castling);
             if (bug_ == "castles-through-check" && position.castling_rooks().contains(from) &&
@@ -97,7 +97,8 @@ private:
                 moves.emplace_back(from, board.skipped, Move::Kind::EnPassant);
             }
             if (bug_ == "pinned-knights" && type == Knight && !position.in_check()) {
-                for (const Square to : knight_attacks(from) - position.men(us)) moves.emplace_back(from, to);
+                for (const Square to : knight_attacks(from) - position.pieces(us))
+                    moves.emplace_back(from, to);
             }
         }
         return moves;

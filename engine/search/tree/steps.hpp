@@ -1,0 +1,159 @@
+#pragma once
+
+#include "chess/fifty_moves.hpp"
+#include "chess/material.hpp"
+#include "chess/movegen.hpp"
+#include "search/driver/supervisor.hpp"
+#include "search/tree/endgame.hpp"
+
+// The steps that the main search and the quiescence search share.
+
+namespace vancura::search {
+
+VANCURA_HOT bool must_stop(Worker& worker) {
+    if (worker.nodes.value() >= worker.next_poll) [[unlikely]]
+        worker.supervisor->poll(worker);
+    return worker.stopped;
+}
+
+/// Goes one ply down the line, and returns the position there.
+VANCURA_HOT Position make_move(Worker& worker, const Node& node, Move move, bool noisy) {
+    const Position& position = node.position;
+    assert(is_legal(position, move) && noisy == is_noisy(position, move));
+    const Piece mover = position.piece_on(move.from());
+    Frame& frame = *node.frame;
+    frame.move = move;
+    frame.mover = mover;
+    frame.noisy = noisy;
+    frame.continuation = &worker.history.after(mover, move.to(), noisy);
+    frame.quiet_entry = noisy ? nullptr : &worker.history.quiet(color_of(mover), node.threats, move);
+    worker.nodes.increment();
+    const Position child = worker.evaluator.push(position, move);
+    worker.repetitions.after_move(node.ply + 1, child);
+    return child;
+}
+
+VANCURA_HOT void unmake_move(Worker& worker) { worker.evaluator.pop(); }
+
+VANCURA_HOT bool is_drawn(Worker& worker, const Node& node) {
+    const Position& position = node.position;
+    if (fifty_moves_have_passed(position)) [[unlikely]]
+        return is_fifty_move_draw(position);
+    return worker.repetitions.is_repetition(node.ply) || insufficient_material(position) ||
+           worker.locks.just_locked(position);
+}
+
+/// Starts a node, and gives its score if that is plain without looking at a move.
+VANCURA_HOT std::optional<Score> enter(Worker& worker, Node& node) {
+    assert(-infinite_score <= node.alpha && node.alpha < node.beta && node.beta <= infinite_score);
+    assert(node.is_pv() || node.alpha + 1 == node.beta);
+    assert(0 <= node.ply && node.ply < max_ply);
+    if (node.is_pv()) {
+        node.frame->pv.clear();
+        worker.selective_depth = std::max(worker.selective_depth, node.ply);
+    }
+    if (must_stop(worker)) return 0;
+    if (node.is_root()) return std::nullopt;
+
+    const Score draw = worker.draw_score[node.position.side_to_move()];
+    if (is_drawn(worker, node) || node.ply >= max_ply - 1) return draw;
+    // Mate distance pruning: no mate from here can matter if a shorter one is already known.
+    const Score worst = mated_in(node.in_check() ? node.ply : node.ply + 2);
+    if (worst >= node.beta) return worst;
+    if (mate_in(node.ply + 1) <= node.alpha) return mate_in(node.ply + 1);
+    // Upcoming repetition: whoever can repeat has at least a draw.
+    if (node.beta <= draw && worker.repetitions.can_repeat(node.ply, node.position)) return draw;
+    return std::nullopt;
+}
+
+/// The transposition table probe. The position's corrections are found first, so that all the waits for
+/// memory overlap.
+VANCURA_HOT void probe_transposition_table(Worker& worker, Node& node) {
+    const auto identify = [](const Frame& frame) {
+        return to_int(frame.mover) * 64 + to_int(frame.move.to());
+    };
+    node.correction =
+        worker.corrections.of(node.position, identify(node.frame[-1]) * 1024 + identify(node.frame[-2]));
+    node.correction.prefetch();
+    node.tt_entry = worker.tt->probe(node.position, node.ply, node.slot);
+}
+
+/// A TT cutoff: whether the entry answers the query. On a principal variation the moves are wanted too, and
+/// near the fifty-move limit the entry may come from a line that had more time.
+VANCURA_HOT bool is_tt_cutoff(const Node& node) {
+    const TTEntry& entry = node.tt_entry;
+    return !node.is_pv() && entry.depth >= node.depth && settles(entry.score, entry.bound, node.beta) &&
+           node.position.halfmove_clock() < tuned::tt_cutoff_halfmove_limit;
+}
+
+/// The static evaluation, before any correction.
+template <class Cpu>
+VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position) {
+    const auto known = has_bare_king(position) ? mating_progress(position) : std::nullopt;
+    Score score = known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position); });
+    if (worker.handicap) [[unlikely]]
+        score += worker.handicap->misjudgement(position);
+    return std::clamp(score, -max_evaluation, +max_evaluation);
+}
+
+/// Sets the node's static evaluation and estimate, except in check, where they would mean nothing.
+template <class Cpu>
+VANCURA_HOT void evaluate(Worker& worker, Node& node) {
+    const Position& position = node.position;
+    node.frame->static_eval = no_score;
+    if (node.in_check()) return;
+
+    node.raw_static_eval = node.tt_entry.static_eval;
+    if (node.raw_static_eval == no_score) node.raw_static_eval = static_evaluation<Cpu>(worker, position);
+    // An advantage fades as the fifty-move limit nears, which urges progress.
+    const Score faded = node.raw_static_eval *
+                        (tuned::fifty_move_fade - std::min(position.halfmove_clock(), fifty_move_plies)) /
+                        tuned::fifty_move_fade;
+    node.frame->static_eval = node.estimate = faded + node.correction.value();
+    assert(!is_decisive(node.estimate));
+
+    const TTEntry& entry = node.tt_entry;
+    if (!is_decisive(entry.score) && settles(entry.score, entry.bound, node.estimate))
+        node.estimate = entry.score;
+}
+
+/// Whether a weakened engine fails to see a move. The node is then not mated, whatever else it finds.
+VANCURA_HOT bool is_overlooked(const Worker& worker, Node& node, Move move) {
+    if (!worker.handicap) [[likely]]
+        return false;
+    if (node.is_root() ||
+        !worker.handicap->overlooks(node.position, move, node.frame[-1].move.to(), node.ply))
+        return false;
+    node.best_score = std::max(node.best_score, std::min(node.static_eval(), node.alpha));
+    return true;
+}
+
+VANCURA_COLD inline void extend_pv(Frame& frame, Move move, const MoveLine& rest) {
+    frame.pv.clear();
+    frame.pv.push_back(move);
+    for (const Move reply : rest) frame.pv.push_back(reply);
+}
+
+/// Takes a searched move's score into the node, and says whether it fails high.
+VANCURA_HOT bool accept(Node& node, Move move, Score score) {
+    assert(is_score(score));
+    node.best_score = std::max(node.best_score, score);
+    if (score <= node.alpha) return false;
+    node.best_move = move;
+    if (node.is_pv()) extend_pv(*node.frame, move, node.frame[1].pv);
+    if (score >= node.beta) return true;
+    node.alpha = score;
+    return false;
+}
+
+VANCURA_OUT_OF_LINE inline void store(Worker& worker, const Node& node, Move move, Score score, int depth,
+                                      Bound bound) {
+    worker.tt->store(node.slot, node.ply, {move, score, node.raw_static_eval, depth, bound, node.was_pv});
+}
+
+/// A fail-high score from a shallow look overstates its case, so meet beta half way.
+constexpr Score toward(Score beta, Score score) {
+    return is_decisive(score) || is_decisive(beta) ? score : (score + beta) / 2;
+}
+
+}  // namespace vancura::search
