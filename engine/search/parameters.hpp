@@ -22,9 +22,8 @@
     /* Transposition table */                                      \
     X(tt_cutoff_halfmove_limit,              90,   70,   100,   2) \
     X(tt_keep_margin,                         3,    0,     8,   1) \
-    X(tt_keep_pv_margin,                      2,    0,     6,   1) \
-    X(tt_age_weight,                          4,    1,    12,   1) \
-    X(tablebase_depth_bonus,                  6,    0,    12,   1) \
+    X(tt_keep_sixteenths,                    19,   16,    32,   1) \
+    X(tablebase_depth_factor,                 2,    1,     4,   1) \
     /* Pruning a node */                                           \
     X(lopsided_score,                       400,  100,  1500,  50) \
     X(cornered_squares,                       3,    1,     6,   1) \
@@ -46,7 +45,10 @@
     X(probcut_margin,                       230,   80,   500,  20) \
     X(probcut_improving,                     56,    0,   150,  10) \
     /* Pruning a move */                                           \
-    X(late_move_base,                         3,    1,    10,   1) \
+    X(late_move_base,                        18,    0,    64,   4) \
+    X(late_move_per_depth,                    9,    0,    40,   2) \
+    X(late_move_growth,                       6,    2,    16,   1) \
+    X(late_move_improving_percent,          205,  100,   300,  10) \
     X(futility_depth,                        10,    4,    16,   1) \
     X(futility_base,                         90,    0,   350,  15) \
     X(futility_per_depth,                   104,   40,   250,  10) \
@@ -85,7 +87,7 @@
     X(reduction_correction,                   6,    0,    16,   1) \
     X(deeper_search_margin,                  48,   10,   150,   7) \
     X(deeper_search_per_depth,                2,    0,     8,   1) \
-    X(shallower_search_margin,                8,    0,    30,   2) \
+    X(shallower_search_margin,                3,    0,    30,   2) \
     X(hindsight_reduction,                    3,    1,     6,   1) \
     X(hindsight_margin,                     140,   30,   400,  20) \
     X(iir_depth,                              4,    2,     9,   1) \

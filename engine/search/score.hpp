@@ -8,12 +8,14 @@ namespace vancura::search {
 /// A position's worth to the side to move: an evaluation, a tablebase result or a mate.
 using Score = int;
 
-inline constexpr int max_ply = 246;
+/// A depth must fit the byte that the transposition table has for it.
+inline constexpr int max_ply = 250;
 inline constexpr int max_depth = 200;
 
-inline constexpr Score no_score = 32'002;
-inline constexpr Score infinite_score = 32'001;
-inline constexpr Score mate_score = 32'000;
+/// Scores are stored in 16 bits, with room to spare for adding a ply.
+inline constexpr Score no_score = INT16_MAX;
+inline constexpr Score mate_score = 30'000;
+inline constexpr Score infinite_score = mate_score + 1;
 inline constexpr Score least_mate = mate_score - max_ply;
 inline constexpr Score tablebase_win = least_mate - 1;
 inline constexpr Score least_win = tablebase_win - max_ply;

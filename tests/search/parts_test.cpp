@@ -25,7 +25,7 @@ TEST_CASE("Static exchange finds what a move wins") {
     CHECK(wins("r3k3/1P6/8/8/8/8/8/4K3 w - -", "b7b8q", -pawn));
 }
 
-TEST_CASE("The picker yields each legal move once, whatever the hint and killer") {
+TEST_CASE("The picker yields each legal move once, whatever the TT move and killer") {
     const auto history = std::make_unique<MoveHistory>();
     const auto table = unwrap(TranspositionTable::create(1 << 20));
     std::vector<Frame> frames(5);
@@ -36,7 +36,7 @@ TEST_CASE("The picker yields each legal move once, whatever the hint and killer"
     for_random_games(2, 12, [&](const Position& position, Move played) {
         Node node{{}, position, &frames[4], 0};
         node.threats = king_danger(position);
-        node.entry.move = random.below(2) == 0 ? played : earlier;
+        node.tt_entry.move = random.below(2) == 0 ? played : earlier;
         frames[4].killer = random.below(2) == 0 ? played : earlier;
         earlier = std::exchange(last, played);
         std::vector<int> picked;
@@ -68,7 +68,7 @@ TEST_CASE(
     table.store(slot, 3, {move, mate_in(14), 55, 9, Bound::Lower, true});
     const TTEntry entry = table.probe(position, 5, slot);
     CHECK(entry.score == mate_in(16));
-    CHECK((entry.move == move && entry.evaluation == 55 && entry.depth == 9 && entry.was_pv));
+    CHECK((entry.move == move && entry.static_eval == 55 && entry.depth == 9 && entry.was_pv));
     CHECK_FALSE(is_decisive(table.probe(position_of("4k3/8/8/8/8/8/8/R3K3 w - - 90 1"), 5, slot).score));
 
     table.store(slot, 0, {{}, 10, 55, 1, Bound::Upper});

@@ -84,8 +84,8 @@ public:
         } else {
             Packed old = bucket.load(index);
             if (!move) move = old.move;
-            const bool much_deeper = old.depth_plus_two - 2 > entry.depth + tuned::tt_keep_margin +
-                                                                  tuned::tt_keep_pv_margin * entry.was_pv;
+            const bool much_deeper = (old.depth_plus_two - 2) * 16 >
+                                     (entry.depth + tuned::tt_keep_margin) * tuned::tt_keep_sixteenths;
             if (much_deeper && entry.bound != Bound::Exact && age_of(old) == 0) {
                 old.move = move;
                 return bucket.save(index, old);
@@ -155,7 +155,8 @@ private:
     int least_valuable(const Bucket& bucket) const {
         const auto rank = [&](int index) {
             const Packed entry = bucket.load(index);
-            return (entry.depth_plus_two - tuned::tt_age_weight * age_of(entry)) * 4 + index;
+            // An entry loses half its worth with each search that it outlives.
+            return (entry.depth_plus_two * 16 >> std::min(age_of(entry), 8)) * 4 + index;
         };
         return std::min({rank(0), rank(1), rank(2)}) & 3;
     }

@@ -133,7 +133,7 @@ VANCURA_HOT Score search_move(Worker& worker, const Node& node, const Candidate&
             depth += (score > node.best_score + tuned::deeper_search_margin +
                                   tuned::deeper_search_per_depth * depth &&
                       reduced < depth) -
-                     (score < node.best_score + tuned::shallower_search_margin && depth > 1);
+                     (score < node.best_score + tuned::shallower_search_margin + depth && depth > 1);
         }
         if (score > node.alpha && depth > reduced) {
             score = scout(depth, opposite(node.kind));
@@ -208,7 +208,8 @@ VANCURA_HOT std::optional<Score> probe_tablebases(Worker& worker, const Node& no
         worker.tablebases.probe(node.position, node.ply, worker.draw_score[node.position.side_to_move()]);
     if (!score || (node.in_check() && legal_moves(node.position).empty())) return std::nullopt;
     worker.tablebase_hits.increment();
-    store(worker, node, {}, *score, std::min(node.depth + tuned::tablebase_depth_bonus, +max_ply),
+    // The result holds at any depth, but is worth keeping only in proportion to the search that it saves.
+    store(worker, node, {}, *score, std::min(node.depth * tuned::tablebase_depth_factor, +max_ply),
           Bound::Exact);
     return score;
 }

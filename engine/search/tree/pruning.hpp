@@ -58,7 +58,9 @@ inline std::optional<Score> probcut_bar(const Node& node) {
 
 /// Late move pruning: with good ordering, a quiet move this late is hardly ever best.
 inline int late_move_pruning_count(const Node& node) {
-    return (tuned::late_move_base + node.depth * node.depth) / (2 - node.improving);
+    const int sixteenths = tuned::late_move_base +
+                           (tuned::late_move_per_depth + tuned::late_move_growth * node.depth) * node.depth;
+    return (node.improving ? sixteenths * tuned::late_move_improving_percent / 100 : sixteenths) / 16;
 }
 
 /// Whether to skip a move that would be searched `reduction` 1024ths of a ply short. Where later quiet moves
