@@ -7,6 +7,7 @@
 #include <mutex>
 #include <utility>
 
+#include "chess/fifty_moves.hpp"
 #include "chess/move_request.hpp"
 #include "chess/movegen.hpp"
 #include "knowledge/tablebase_loader.hpp"
@@ -110,7 +111,7 @@ std::vector<TablebaseMove> Tablebases::probe_moves(const Position& position) con
     const std::lock_guard lock(fathom().mutex);
     std::array<unsigned, TB_MAX_MOVES> results{};
     results.fill(TB_RESULT_FAILED);
-    const int counter = std::min(position.halfmove_clock(), 100);
+    const int counter = std::min(position.halfmove_clock(), fifty_move_plies);
     if (ask(tb_probe_root, position, counter, results.data()) == TB_RESULT_FAILED) return {};
 
     std::vector<TablebaseMove> moves;

@@ -23,6 +23,7 @@
     X(tt_cutoff_halfmove_limit,              90,   70,   100,   2) \
     X(tt_keep_margin,                         3,    0,     8,   1) \
     X(tt_keep_sixteenths,                    19,   16,    32,   1) \
+    X(tt_halvings_a_search,                   1,    0,     4,   1) \
     X(tablebase_depth_factor,                 2,    1,     4,   1) \
     /* Pruning a node */                                           \
     X(lopsided_score,                       400,  100,  1500,  50) \
@@ -31,6 +32,7 @@
     X(reverse_futility_per_depth,            85,   30,   180,   7) \
     X(reverse_futility_improving,            62,    0,   180,   9) \
     X(reverse_futility_correction,            8,    0,    32,   2) \
+    X(fail_high_sixteenths,                   8,    2,    16,   1) \
     X(null_move_least_depth,                  3,    1,     6,   1) \
     X(null_move_base,                       138,    0,   400,  20) \
     X(null_move_per_depth,                   14,    0,    40,   2) \
@@ -65,11 +67,15 @@
     X(singular_depth,                         6,    4,    10,   1) \
     X(singular_tt_depth_margin,               3,    1,     6,   1) \
     X(singular_margin_sixteenths,            18,    6,    48,   2) \
+    X(singular_former_pv_factor,              2,    1,     4,   1) \
+    X(singular_depth_sixteenths,              8,    4,    12,   1) \
+    X(singular_ply_factor,                    2,    1,     4,   1) \
     X(double_extension_margin,               15,    0,    60,   3) \
     X(triple_extension_margin,               95,   30,   250,  10) \
     X(negative_extension,                     2,    0,     3,   1) \
     /* Reductions */                                               \
     X(reduction_base,                       720,    0,  1800,  90) \
+    X(reduction_least_depth,                  2,    2,     5,   1) \
     X(reduction_growth,                     430,  250,   700,  20) \
     X(reduction_noisy,                     1500,    0,  2500, 120) \
     X(reduction_pv,                         760,    0,  2000, 100) \
@@ -130,12 +136,15 @@
     X(time_to_go_percent,                   115,  100,   160,   3) \
     X(time_to_go_spare_percent,              30,    0,   150,   8) \
     X(time_increment_percent,                70,   30,   100,   4) \
+    X(time_overhead_moves,                  100,   40,   200,   8) \
+    X(time_overhead_percent,                 90,   50,    95,   3) \
     X(time_hard_percent,                    450,  200,   800,  30) \
     X(time_most_percent,                     60,   30,    85,   3) \
     X(time_last_move_percent,                90,   60,    95,   2) \
     X(time_forced_percent,                    5,    0,    30,   2) \
     X(time_stable_percent,                   80,   40,   130,   4) \
     X(time_unstable_percent,                110,    0,   300,  12) \
+    X(time_stable_offset,                     2,    1,     6,   1) \
     X(time_rivals_percent,                  200,  170,   300,   8) \
     X(time_node_share_percent,              150,   50,   165,   6) \
     X(time_score_memory,                      3,    1,     8,   1) \

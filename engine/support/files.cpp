@@ -112,6 +112,8 @@ Result<> write_file_atomically(const std::filesystem::path& path,
     file.close();
 
     if (!file) error = last_system_error();
+    // Or a power cut could leave the new name on no contents, with the old ones gone.
+    if (written && !error && exists) flush_to_disk(draft);
     if (written && !error) std::filesystem::rename(draft, target, error);
     if (written && !error) return {};
     std::filesystem::remove(draft, ignored);

@@ -22,6 +22,9 @@ bool output_is_abandoned();
 /// Whether so many more bytes could be mapped, which a limit such as `ulimit -v` may prevent.
 bool has_address_space(std::size_t bytes);
 
+/// Waits until a closed file is on the disk, as far as the system allows.
+void flush_to_disk(const std::filesystem::path& path);
+
 /// The path that a user or a host means. Never leave this to `std::filesystem`, which garbles accents on
 /// Windows. There the name may be in UTF-8 or the system's ANSI code page; elsewhere it is just its bytes.
 std::filesystem::path to_path(std::string_view name);

@@ -54,6 +54,13 @@ bool has_address_space(std::size_t bytes) {
     return start != MAP_FAILED && munmap(start, bytes) == 0;  // NOLINT(performance-no-int-to-ptr)
 }
 
+void flush_to_disk(const std::filesystem::path& path) {
+    if (const int file = open(path.c_str(), O_RDONLY); file >= 0) {
+        fsync(file);
+        close(file);
+    }
+}
+
 std::filesystem::path to_path(std::string_view name) { return name; }
 
 std::string narrow_path(const std::filesystem::path& path) { return path.string(); }

@@ -108,6 +108,13 @@ bool has_address_space(std::size_t bytes) {
     return start != nullptr && VirtualFree(start, 0, MEM_RELEASE);
 }
 
+void flush_to_disk(const std::filesystem::path& path) {
+    const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file == INVALID_HANDLE_VALUE) return;
+    FlushFileBuffers(file);
+    CloseHandle(file);
+}
+
 std::filesystem::path to_path(std::string_view name) {
     constexpr UINT latin_1 = 28591;  // in which any bytes are valid
     for (const UINT code_page : {UINT{CP_UTF8}, system_code_page(), latin_1}) {

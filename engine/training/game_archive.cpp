@@ -33,7 +33,7 @@ Result<GameArchive> GameArchive::open(const std::filesystem::path& folder, std::
             file.positions += game.moves.size();
             visit(game);
         });
-        if (!read) return Error{read.error().message + "; learning goes on well without that file"};
+        if (!read) archive.damage_.push_back(read.error());
     }
     return archive;
 }

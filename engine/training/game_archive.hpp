@@ -14,6 +14,9 @@ public:
     static Result<GameArchive> open(const std::filesystem::path& folder, std::uint64_t room,
                                     const std::function<void(const GameRecord&)>& visit);
 
+    /// Why some files could not be read to their end, as after a power cut. That costs only their games.
+    const std::vector<Error>& damage() const { return damage_; }
+
     Result<> append(const GameRecord& game);
 
 private:
@@ -30,6 +33,7 @@ private:
     std::filesystem::path folder_;
     std::uint64_t room_;
     std::deque<File> files_;
+    std::vector<Error> damage_;
     std::optional<GameAppender> newest_;
 };
 

@@ -96,6 +96,7 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     if (work.empty()) (work = plan.network) += ".games";
     auto archive = GameArchive::open(work, room, [&](const GameRecord& game) { learner.recall(game); });
     if (!archive) return archive.error();
+    for (const Error& damage : archive->damage()) log << "going on, although " << damage.message << '\n';
 
     const InterruptionGuard guard;
     const auto learnt = learn_in_view(learner, *archive, plan, minutes, log);

@@ -46,7 +46,7 @@ bool Learner::is_held_out(const GameRecord& game) const {
 void Learner::recall(const GameRecord& game) {
     if (is_held_out(game)) return;
     const std::lock_guard lock(mutex_);
-    for (const Sample& sample : samples_of(game, recipe_.labelling)) window_.add(sample);
+    for (const Sample& sample : samples_of(game, recipe_.labelling)) window_.recall(sample);
 }
 
 void Learner::learn(const GameRecord& game, Desk& desk) {

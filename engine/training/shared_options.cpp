@@ -26,6 +26,15 @@ GameSettings read_game_settings(Arguments& arguments) {
                           arguments.number("cut", 0, 100),
                           arguments.number("revisit", 0, 90),
                           {arguments.number("random", 0, 100), arguments.number("chess960", 0, 100)}};
+    // The default share of random openings gives way to a given one of Chess960, and the other way round.
+    OpeningMix& mix = settings.openings;
+    if (mix.random_percent + mix.chess960_percent > 100) {
+        if (arguments.texts("chess960").empty()) {
+            mix.chess960_percent = 100 - mix.random_percent;
+        } else if (!arguments.texts("random").empty()) {
+            arguments.fail("--chess960 and --random add up to more than 100");
+        }
+    }
     if (arguments.status()) {
         if (auto starts = arguments.take(read_start_positions(arguments.paths("starts"))))
             settings.openings.starts = *std::move(starts);

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "chess/fifty_moves.hpp"
+#include "chess/material.hpp"
 #include "game/position_file.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
@@ -14,6 +16,8 @@ class StartSample {
 public:
     Result<> add(const Position& position) {
         if (position.occupied().count() > 32) return Error{"a game file cannot hold more than 32 pieces"};
+        if (legal_moves(position).empty() || insufficient_material(position) || is_fifty_move_draw(position))
+            return {};
         kept_.try_emplace(position.key(), position);
         if (kept_.size() > most_start_positions) kept_.erase(std::prev(kept_.end()));
         return {};
@@ -63,7 +67,9 @@ Result<std::vector<Position>> read_start_positions(std::span<const std::filesyst
         });
         if (!read || !outcome) return (read ? outcome : read).error();
     }
-    return sample.positions();
+    auto positions = sample.positions();
+    if (positions.empty() && !files.empty()) return Error{"the game is over in every starting position"};
+    return positions;
 }
 
 }  // namespace vancura::training

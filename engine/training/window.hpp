@@ -16,8 +16,13 @@ public:
         return Window(*std::move(memory));
     }
 
-    std::size_t size() const { return std::min<std::size_t>(ring_.size(), (added_ + 1) / 2); }
+    std::size_t size() const { return std::min<std::size_t>(ring_.size(), (added_ + recalled_ + 1) / 2); }
     void add(const Sample& sample) { ring_[added_++ % ring_.size()] = sample; }
+    /// For the window of an earlier run, which counts in full.
+    void recall(const Sample& sample) {
+        add(sample);
+        ++recalled_;
+    }
 
     /// Fills the batch with samples at random. The window is not empty.
     void draw(std::span<Sample> batch, Random& random) const {
@@ -34,6 +39,7 @@ private:
     LargeMemory memory_;
     std::span<Sample> ring_;
     std::uint64_t added_ = 0;
+    std::uint64_t recalled_ = 0;
 };
 
 }  // namespace vancura::training

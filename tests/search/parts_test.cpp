@@ -15,8 +15,8 @@ TEST_CASE("Static exchange finds what a move wins") {
         const Move move = move_of(position, text);
         return see_reaches(position, move, value) && !see_reaches(position, move, value + 1);
     };
-    constexpr int pawn = exchange_value(Pawn);
-    constexpr int rook = exchange_value(Rook);
+    const int pawn = exchange_value(Pawn);
+    const int rook = exchange_value(Rook);
     CHECK(wins("4k3/8/8/3p4/8/8/8/3RK3 w - -", "d1d5", pawn));
     CHECK(wins("4k3/8/4p3/3p4/8/8/8/3RK3 w - -", "d1d5", pawn - rook));
     CHECK(wins("3rk3/8/8/3p4/8/8/3R4/3RK3 w - -", "d2d5", pawn));  // the rook behind

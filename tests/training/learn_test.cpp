@@ -29,6 +29,10 @@ TEST_CASE("The window holds the newer half of the samples, as far as it has room
     CHECK(after_adding(1) == std::set<float>{0});
     CHECK(after_adding(5) == std::set<float>{3, 4, 5});
     CHECK(after_adding(15) == std::set<float>{17, 18, 19, 20});
+
+    window = unwrap(Window::with_room_for(4));
+    for (const float target : {30.F, 31.F, 32.F}) window.recall(Sample::of(Position::start(), target));
+    CHECK(after_adding(0) == std::set<float>{30, 31, 32});
 }
 
 TEST_CASE("The archive gives back its latest games in order, and deletes only its own files") {
@@ -38,13 +42,16 @@ TEST_CASE("The archive gives back its latest games in order, and deletes only it
     auto archive = unwrap(GameArchive::open(folder.path(), 16, [](const GameRecord&) { FAIL(); }));
     for (std::int16_t number = 0; number < 100; ++number) unwrap(archive.append({.moves = {{move, number}}}));
     unwrap(write_file_atomically(folder / "learn-000999.viri", "torn"));
+    unwrap(write_file_atomically(folder / "learn-000998.viri", std::string(4096, '\0')));
 
     std::vector<int> numbers;
-    unwrap(GameArchive::open(folder.path(), 16,
-                             [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); }));
+    const auto reopened = unwrap(GameArchive::open(
+        folder.path(), 16, [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); }));
     CHECK((numbers.size() >= 16 && numbers.size() <= 22));
     CHECK(std::ranges::is_sorted(numbers));
     CHECK(numbers.back() == 99);
+    REQUIRE(reopened.damage().size() == 1);
+    CHECK(contains(reopened.damage().front().message, "learn-000998.viri"));
     CHECK(unwrap(read_file(folder / "learn-1.viri", 10)) == "mine");
 }
 

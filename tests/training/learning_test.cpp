@@ -196,6 +196,7 @@ TEST_CASE("Bad command lines name their fault and exit with 2") {
     CHECK(contains(fault({"teach"}), "unknown command 'teach'"));
     CHECK(contains(fault({"selfplay", "--nodes", "many", "file"}), "--nodes must be a whole number"));
     CHECK(contains(fault({"selfplay", "--nods", "3", "file"}), "nods"));
+    CHECK(contains(fault({"selfplay", "--random=60", "--chess960=60", "file"}), "more than 100"));
     CHECK(contains(fault({"train", "file"}), "--output"));
     CHECK(contains(fault({"train", "-o", "net", "--width", "50", "file"}), "multiple of 32"));
     CHECK(contains(fault({"learn", "--king-buckets", "3", "net"}), "1, 2, 4, 8 or 32"));

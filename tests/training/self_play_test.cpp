@@ -75,6 +75,7 @@ TEST_CASE("Starting positions come from lists and from the openings of games, ea
     CHECK(unwrap(read("\xef\xbb\xbf" + fen + "\r\n" + fen + "\r\n")) == std::vector{position_of(kiwipete)});
     CHECK(unwrap(read("1. e4 e5 2. Nf3 Nc6 *\n\n1. Nf3 Nc6 2. e4 e5 *\n")).size() == 1);
     CHECK(unwrap(read("1. e4 *")).front().side_to_move() == Black);
+    CHECK(contains(error_of(read("4k3/8/8/8/8/8/8/4K3 w - -")), "the game is over"));
     CHECK(contains(error_of(read("")), "holds no position"));
     CHECK(contains(error_of(read(fen + "\n8/8/8/8/8/8/8/8 w - -")), "line 2"));
     CHECK(contains(error_of(read("1. e4 e4 *")), "illegal"));

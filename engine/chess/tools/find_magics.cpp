@@ -62,4 +62,5 @@ int main() {
     vancura::print_factors("bishop", vancura::bishop_axes, random);
     vancura::print_factors("rook", vancura::rook_axes, random);
     std::printf("// clang-format on\n\n}  // namespace vancura\n");
+    return 0;
 }

@@ -22,8 +22,10 @@ TimeBudget share_of(const Clock& clock, Duration overhead, int move_number) {
         moves = std::min(moves, std::max(*clock.moves_to_go, 1) * percent(tuned::time_to_go_percent) +
                                     percent(tuned::time_to_go_spare_percent));
     // The overhead is lost on every move to come, so what the increment does not repay is set aside.
-    const int moves_ahead = std::min(clock.moves_to_go.value_or(100) - 1, 100);
-    const Duration owed = std::min(std::max(overhead - increment, Duration(0)) * moves_ahead, spare * 0.9);
+    const int moves_ahead =
+        std::min(clock.moves_to_go.value_or(tuned::time_overhead_moves) - 1, +tuned::time_overhead_moves);
+    const Duration owed = std::min(std::max(overhead - increment, Duration(0)) * moves_ahead,
+                                   spare * percent(tuned::time_overhead_percent));
     const Duration usual = (spare - owed) / moves + increment * percent(tuned::time_increment_percent);
     const Duration hard = std::min(
         usual * percent(tuned::time_hard_percent),
@@ -50,8 +52,9 @@ TimeBudget TimeBudget::plan(const Request& request) {
 std::optional<Duration> TimeBudget::soft(const Difficulty& difficulty) const {
     if (!usual) return std::nullopt;
     if (difficulty.forced) return *usual * percent(tuned::time_forced_percent);
-    const double by_stability = percent(tuned::time_stable_percent) +
-                                percent(tuned::time_unstable_percent) / (difficulty.stable_iterations + 2);
+    const double by_stability =
+        percent(tuned::time_stable_percent) +
+        percent(tuned::time_unstable_percent) / (difficulty.stable_iterations + tuned::time_stable_offset);
     const double by_rivals = percent(tuned::time_rivals_percent) -
                              percent(tuned::time_node_share_percent) * difficulty.best_move_share;
     const double by_trend =

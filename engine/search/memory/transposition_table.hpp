@@ -155,8 +155,10 @@ private:
     int least_valuable(const Bucket& bucket) const {
         const auto rank = [&](int index) {
             const Packed entry = bucket.load(index);
-            // An entry loses half its worth with each search that it outlives.
-            return (entry.depth_plus_two * 16 >> std::min(age_of(entry), 8)) * 4 + index;
+            // An entry loses worth by halves with each search that it outlives.
+            return (entry.depth_plus_two * 16 >> std::min(age_of(entry) * tuned::tt_halvings_a_search, 8)) *
+                       4 +
+                   index;
         };
         return std::min({rank(0), rank(1), rank(2)}) & 3;
     }

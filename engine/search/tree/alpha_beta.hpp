@@ -89,17 +89,18 @@ VANCURA_HOT SingularExtension try_singular_extension(Worker& worker, const Node&
     const TTEntry& entry = node.tt_entry;
     if (node.depth < tuned::singular_depth || node.is_root() || node.excluded() || !entry.move ||
         entry.depth < node.depth - tuned::singular_tt_depth_margin || !includes(entry.bound, Bound::Lower) ||
-        is_decisive(entry.score) || node.ply >= 2 * worker.root_depth || worker.exhaustive ||
-        !is_legal(node.position, entry.move)) {
+        is_decisive(entry.score) || node.ply >= tuned::singular_ply_factor * worker.root_depth ||
+        worker.exhaustive || !is_legal(node.position, entry.move)) {
         return {};
     }
-    const int margin =
-        node.depth * tuned::singular_margin_sixteenths * (node.was_pv && !node.is_pv() ? 2 : 1) / 16;
+    const int margin = node.depth * tuned::singular_margin_sixteenths *
+                       (node.was_pv && !node.is_pv() ? tuned::singular_former_pv_factor : 1) / 16;
     const Score bar = entry.score - margin;
     const NodeKind kind = node.is_pv() ? NodeKind::All : node.kind;
     node.frame->excluded = entry.move;
     const Score rival =
-        search<Cpu>(worker, node.position, node.ply, null_window(bar, (node.depth - 1) / 2, kind));
+        search<Cpu>(worker, node.position, node.ply,
+                    null_window(bar, (node.depth - 1) * tuned::singular_depth_sixteenths / 16, kind));
     node.frame->excluded = {};
 
     if (rival < bar) {
@@ -123,7 +124,7 @@ VANCURA_HOT Score search_move(Worker& worker, const Node& node, const Candidate&
         return search_child<Cpu>(worker, node, child, null_window(node.alpha + 1, plies, kind));
     };
     Score score = 0;
-    if (candidate.number > 1 && node.depth >= 2 && !worker.exhaustive) {
+    if (candidate.number > 1 && node.depth >= tuned::reduction_least_depth && !worker.exhaustive) {
         const int plies = (reduction + late_move_adjustment(node, child)) / 1024;
         const int reduced = std::clamp(depth - plies, 1, depth + node.is_pv());
         node.frame->reduction = std::max(depth - reduced, 0);

@@ -151,9 +151,11 @@ VANCURA_OUT_OF_LINE inline void store(Worker& worker, const Node& node, Move mov
     worker.tt->store(node.slot, node.ply, {move, score, node.raw_static_eval, depth, bound, node.was_pv});
 }
 
-/// A fail-high score from a shallow look overstates its case, so meet beta half way.
-constexpr Score toward(Score beta, Score score) {
-    return is_decisive(score) || is_decisive(beta) ? score : (score + beta) / 2;
+/// A fail-high score from a shallow look overstates its case, so meet beta part of the way.
+inline Score toward(Score beta, Score score) {
+    return is_decisive(score) || is_decisive(beta)
+               ? score
+               : (score * tuned::fail_high_sixteenths + beta * (16 - tuned::fail_high_sixteenths)) / 16;
 }
 
 }  // namespace vancura::search
