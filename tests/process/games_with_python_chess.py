@@ -48,7 +48,8 @@ def play(given, board, options, ponder):
     ):
         white.configure(options)
         black.configure({"UCI_LimitStrength": True, "UCI_Elo": 1000 if given.nodes else 1800})
-        white.ping()
+        # So that no clock runs while it takes in the options.
+        white.analyse(board, chess.engine.Limit(depth=1))
         while not board.is_game_over(claim_draw=True):
             limit = chess.engine.Limit(nodes=given.nodes)
             if not given.nodes:
