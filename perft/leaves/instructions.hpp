@@ -11,8 +11,15 @@
 #endif
 
 // What the compiler's own vector operators cannot say, for each CPU. Vectors pass by reference, because
-// functions that are compiled for different CPUs disagree on how to pass them by value. Wide ones ask for no
-// special alignment, because GCC does not give it to the result of a call that is not inlined.
+// functions that are compiled for different CPUs disagree on how to pass them by value.
+
+// GCC does not align a wide vector that is the result of a call, so it must not assume so. Clang does align
+// it, and assumes so of a reference whatever the alias says.
+#ifdef __clang__
+#define VANCURA_WIDE_VECTOR(bytes) gnu::vector_size(bytes), gnu::aligned(bytes)
+#else
+#define VANCURA_WIDE_VECTOR(bytes) gnu::vector_size(bytes), gnu::aligned(8)
+#endif
 
 namespace vancura::perft {
 
@@ -54,7 +61,7 @@ inline constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0f;
 
 template <>
 struct Instructions<cpu::Avx2> {
-    using Bits [[gnu::vector_size(32), gnu::aligned(8)]] = std::uint64_t;
+    using Bits [[VANCURA_WIDE_VECTOR(32)]] = std::uint64_t;
 
     [[VANCURA_AVX2]] static void broadcast(Bits& bits, std::uint64_t word) { bits = Bits{} + word; }
     [[VANCURA_AVX2]] static void reverse_bytes(Bits& bits) {
@@ -90,7 +97,7 @@ struct Instructions<cpu::Avx2> {
 
 template <>
 struct Instructions<cpu::Avx512> {
-    using Bits [[gnu::vector_size(64), gnu::aligned(8)]] = std::uint64_t;
+    using Bits [[VANCURA_WIDE_VECTOR(64)]] = std::uint64_t;
 
     [[VANCURA_AVX512]] static void broadcast(Bits& bits, std::uint64_t word) { bits = Bits{} + word; }
     [[VANCURA_AVX512]] static void reverse_bytes(Bits& bits) {

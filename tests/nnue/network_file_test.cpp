@@ -59,13 +59,13 @@ TEST_CASE("Version 2 of the network format is laid out as documented") {
 }
 
 TEST_CASE("Each usual layout of king buckets splits the one before, and no shape shrinks") {
-    Shape smaller;
+    Shape before;
     for (const auto* const count : {"2", "4", "8", "32"}) {
-        const Shape larger{32, unwrap(parse_king_buckets(count))};
-        CHECK(std::to_string(larger.king_bucket_count()) == count);
-        unwrap(check_growth(smaller, larger));
-        CHECK(contains(error_of(check_growth(larger, smaller)), "not merged"));
-        smaller = larger;
+        const Shape after{32, unwrap(parse_king_buckets(count))};
+        CHECK(std::to_string(after.king_bucket_count()) == count);
+        unwrap(check_growth(before, after));
+        CHECK(contains(error_of(check_growth(after, before)), "not merged"));
+        before = after;
     }
     CHECK(contains(error_of(check_growth({64}, {32})), "narrowed"));
     CHECK(unwrap(parse_king_buckets(
