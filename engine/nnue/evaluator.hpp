@@ -45,8 +45,9 @@ public:
     template <class Cpu>
     VANCURA_HOT int evaluate(const Position& position) {
         for (const Color side : all<Color>) catch_up<Cpu>(position, side);
-        // One position in sixteen, since the check takes far longer than the evaluation.
-        assert(bits_of(position.key()) % 16 != 0 || (is_exact(position, White) && is_exact(position, Black)));
+        // One position in 256, since the check takes far longer than the evaluation.
+        assert(bits_of(position.key()) % 256 != 0 ||
+               (is_exact(position, White) && is_exact(position, Black)));
         const Color us = position.side_to_move();
         const int bucket = network_->shape().output_bucket(position.occupied().count());
         const std::int64_t sum = Kernels<Cpu>::output({accumulator(top_, us), accumulator(top_, !us)},
