@@ -8,13 +8,19 @@ target_include_directories(vancura_support PUBLIC "${PROJECT_SOURCE_DIR}/engine"
 vancura_library(vancura_chess chess vancura_support)
 vancura_library(vancura_game game vancura_chess)
 
-set(embedded_network "${CMAKE_CURRENT_BINARY_DIR}/embedded_network.cpp")
-add_custom_command(OUTPUT "${embedded_network}" DEPENDS "${VANCURA_NETWORK}" nnue/embed.cmake VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DINPUT=${VANCURA_NETWORK}" "-DOUTPUT=${embedded_network}"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/nnue/embed.cmake")
-set_source_files_properties("${embedded_network}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Gives a library a function that returns the bytes of a file.
+function(vancura_embed library file namespace function)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${library}_embedded.cpp")
+  set(script "${CMAKE_CURRENT_SOURCE_DIR}/support/embed.cmake")
+  add_custom_command(OUTPUT "${source}" DEPENDS "${file}" "${script}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${source}" -DNAMESPACE=${namespace} -DFUNCTION=${function}
+            -P "${script}")
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${library} PRIVATE "${source}")
+endfunction()
+
 vancura_library(vancura_nnue nnue vancura_chess)
-target_sources(vancura_nnue PRIVATE "${embedded_network}")
+vancura_embed(vancura_nnue "${VANCURA_NETWORK}" nnue embedded_network_file)
 
 vancura_library(vancura_knowledge knowledge vancura_chess)
 include(knowledge/fathom.cmake)
@@ -22,9 +28,11 @@ include(knowledge/fathom.cmake)
 vancura_library(vancura_search "search;search/tree;search/memory;search/driver"
   vancura_nnue vancura_game vancura_knowledge)
 vancura_hot_library(vancura_search)
-vancura_library(vancura_engine ".;openings" vancura_search)
+vancura_library(vancura_human human vancura_search)
+vancura_embed(vancura_human "${CMAKE_CURRENT_SOURCE_DIR}/human/default.human" human embedded_model_file)
+vancura_library(vancura_engine ".;openings" vancura_human)
 
-vancura_library(vancura_training training vancura_engine cxxopts::cxxopts)
+vancura_library(vancura_training "training;training/human" vancura_engine cxxopts::cxxopts)
 # Lets square roots be vectorised.
 target_compile_options(vancura_training PRIVATE -fno-math-errno)
 vancura_program(vancura-train training/main.cpp vancura_training)

@@ -5,6 +5,7 @@
 
 #include "chess/movegen.hpp"
 #include "game/dead_position.hpp"
+#include "human/player.hpp"
 #include "nnue/evaluator.hpp"
 #include "nnue/network_file.hpp"
 #include "search/driver/time_budget.hpp"
@@ -49,6 +50,8 @@ Engine::Engine() : searcher_(embedded_network()) {
     new_game();
 }
 
+Engine::~Engine() = default;
+
 Result<> Engine::set_hash(std::size_t megabytes) {
     if (megabytes == hash_megabytes_) return {};
     auto resized = searcher_.set_tt_megabytes(megabytes);
@@ -62,6 +65,15 @@ Result<> Engine::set_network(const std::filesystem::path& path) {
     if (!network) return network.error();
     searcher_.set_network(*std::move(network));
     network_path_ = path;
+    player_.reset();
+    return {};
+}
+
+Result<> Engine::set_human_model(const std::filesystem::path& path) {
+    auto model = path.empty() ? human::SharedModel() : human::load_model(path);
+    if (!model) return model.error();
+    human_model_ = *std::move(model);
+    player_.reset();
     return {};
 }
 
@@ -101,9 +113,15 @@ Report Engine::think(const search::Root& root, const search::Limits& limits, con
         moves.resize(std::min<std::size_t>(moves.size(), settings.multi_pv));
         if (!moves.empty()) return answer_at_once(moves, true, listener);
     }
-    // A level's misjudgements must not outlive it in the table, nor may it profit from a full search.
-    if (std::exchange(last_elo_, settings.elo) != settings.elo) searcher_.clear();
-    return searcher_.search(request, control, listener);
+    if (!settings.elo || is_analysis(limits) || limits.mate || search::allowed_moves(request).empty())
+        return searcher_.search(request, control, listener);
+    const Report report = player().play(request, {*settings.elo, seed(), settings.human_pace}, control);
+    if (listener.on_report) listener.on_report(report);
+    return report;
+}
+
+std::vector<human::MoveChance> Engine::predict(const search::Root& root, int elo) {
+    return player().predict(root, elo);
 }
 
 search::Score Engine::evaluate(const Position& position) const {
@@ -115,16 +133,19 @@ Request Engine::request_for(const search::Root& root, const search::Limits& limi
     Request request{root, limits, settings.multi_pv, settings.move_overhead};
     if (!is_analysis(limits))
         request.contempt = search::win_model.from_centipawns(settings.contempt, root.position());
-    if (settings.elo) {
-        request.handicap = search::Handicap::at(*settings.elo, root.position(), seed());
-        const std::uint64_t nodes = request.handicap->nodes;
-        request.limits.soft_nodes = std::min(limits.soft_nodes.value_or(nodes), nodes);
-        request.limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), 4 * nodes + 1000);
-    } else if (tablebases_) {
+    if (tablebases_) {
         request.tablebases = {tablebases_.get(), std::min(settings.tablebase_men, tablebases_->most_pieces()),
                               settings.tablebase_fifty_move_rule};
     }
     return request;
+}
+
+/// Made when it is first needed, so that the engine starts no later for it.
+human::Player& Engine::player() {
+    if (!player_)
+        player_ =
+            std::make_unique<human::Player>(human_model_ ? human_model_ : human::embedded_model(), network());
+    return *player_;
 }
 
 Move Engine::book_move(const Request& request) {

@@ -151,6 +151,7 @@ std::optional<Command> parse_extension(Words words) {
     const Words rest = words.subspan(1);
     if (word == "d") return Order::Display;
     if (word == "eval") return Order::Evaluate;
+    if (word == "predict") return Order::Predict;
     if (word == "help") return Order::Help;
     if (word == "spsa") return Order::Tunables;
     if (word == "perft") return parse_go(words);

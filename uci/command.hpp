@@ -23,6 +23,7 @@ enum class Order : std::uint8_t {
     Quit,
     Display,
     Evaluate,
+    Predict,
     Help,
     Tunables
 };

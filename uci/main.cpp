@@ -19,7 +19,8 @@ std::vector<std::string> as_commands(const std::vector<std::string>& arguments) 
     std::vector<std::string> commands;
     for (const std::string& word : arguments) {
         const bool stands_alone = word == "quit" || word == "uci" || word == "isready" || word == "d" ||
-                                  word == "eval" || word == "bench" || word == "go" || word == "position";
+                                  word == "eval" || word == "predict" || word == "bench" || word == "go" ||
+                                  word == "position";
         const bool counts = word == "perft" && !commands.empty() && !commands.back().starts_with("go ");
         if (stands_alone || counts || commands.empty()) commands.emplace_back();
         commands.back() += word + ' ';

@@ -33,9 +33,10 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
     spin("Contempt", settings.contempt, -100, 100);
 
     check("UCI_LimitStrength", limit_strength_);
-    spin("UCI_Elo", elo_, search::least_elo, search::most_elo);
-    spin("Skill Level", skill_level_, 0, search::most_skill_level);
+    spin("UCI_Elo", elo_, human::least_elo, human::most_elo);
+    spin("Skill Level", skill_level_, 0, human::most_skill_level);
     spin("Seed", 0, 0, std::numeric_limits<int>::max(), assign(settings.seed));
+    check("Human Pace", settings.human_pace);
 
     check("OwnBook", settings.use_book);
     path("BookFile", [&](const std::string& file) {
@@ -50,6 +51,7 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
     check("Syzygy50MoveRule", settings.tablebase_fifty_move_rule);
 
     path("EvalFile", [&](const std::string& file) { return engine.set_network(to_path(file)); });
+    path("HumanFile", [&](const std::string& file) { return engine.set_human_model(to_path(file)); });
     path("Debug Log File", [&](const std::string& file) { return output.set_log(to_path(file)); });
 
 #ifdef VANCURA_TUNING
@@ -79,7 +81,7 @@ Result<> Options::set(const SetOption& request) {
 /// The top skill level is the default, so it means no limit at all.
 std::optional<int> Options::chosen_elo() const {
     if (limit_strength_) return elo_;
-    if (skill_level_ < search::most_skill_level) return search::elo_of_skill_level(skill_level_);
+    if (skill_level_ < human::most_skill_level) return human::elo_of_skill_level(skill_level_);
     return std::nullopt;
 }
 

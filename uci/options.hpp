@@ -25,6 +25,7 @@ public:
 
     Style style() const { return style_; }
     int threads() const { return threads_; }
+    int elo() const { return elo_; }
     bool lacks_book_file() const { return engine_.settings.use_book && !names_book_; }
 
 private:
@@ -50,7 +51,7 @@ private:
     bool chess960_ = false;
     bool limit_strength_ = false;
     int elo_ = 1500;
-    int skill_level_ = search::most_skill_level;
+    int skill_level_ = human::most_skill_level;
 };
 
 }  // namespace vancura::uci

@@ -64,6 +64,16 @@ std::string perft_lines(const perft::Division& division, Style style) {
     return lines + "\nNodes searched: " + perft::to_string(division.total) + '\n';
 }
 
+std::string prediction_lines(std::span<const human::MoveChance> moves, Style style) {
+    if (moves.empty()) return "info string there is no legal move";
+    std::ostringstream out;
+    out << std::fixed << std::setprecision(3);
+    for (const human::MoveChance& entry : moves)
+        out << (&entry == moves.data() ? "" : "\n") << to_uci(entry.move, style.variant) << ' '
+            << entry.chance;
+    return out.str();
+}
+
 std::string position_lines(const Position& position, Style style) {
     std::ostringstream out;
     out << diagram(position) << "\nFen: " << to_fen(position, style.variant) << "\nKey: " << std::hex

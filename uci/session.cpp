@@ -21,6 +21,7 @@ constexpr std::string_view help_text =
   go perft DEPTH    count the move paths; 'perft DEPTH' does the same
   d                 show the position
   eval              show the network's evaluation
+  predict           show each move with the chance that a player of UCI_Elo makes it
   bench [DEPTH]     search fixed positions, and show nodes and speed
   genfens COUNT [seed N] [book FILE]    make random openings
   spsa              list the search parameters for a tuner)";
@@ -85,6 +86,10 @@ void Session::obey(Order order) {
         case Order::Evaluate:
             if (has_position())
                 output_.write(evaluation_line(engine_.evaluate(root_->position()), root_->position()));
+            return;
+        case Order::Predict:
+            if (has_position())
+                output_.write(prediction_lines(engine_.predict(*root_, options_.elo()), options_.style()));
             return;
         case Order::Help: return output_.write(help_text);
         case Order::Tunables: return output_.write(tunable_lines());

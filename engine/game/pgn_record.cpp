@@ -108,16 +108,31 @@ Result<> play_moves(const PgnRecord& record, Game& game) {
 }
 
 Result<std::vector<Position>> positions_of(const PgnRecord& record, std::size_t plies) {
-    const auto start = starting_position(record);
-    if (!start) return start.error();
-    std::vector positions{*start};
+    const auto moves = moves_of(record, plies);
+    if (!moves) return moves.error();
+    std::vector positions{*starting_position(record)};
+    for (const Move move : *moves) positions.push_back(positions.back().after(move));
+    return positions;
+}
+
+Result<std::vector<Move>> moves_of(const PgnRecord& record, std::size_t plies) {
+    auto position = starting_position(record);
+    if (!position) return position.error();
+    std::vector<Move> moves;
     for (std::size_t ply = 0; ply < std::min(plies, record.moves.size()); ++ply) {
-        const auto move = read_recorded_move(positions.back(), record.moves[ply]);
+        const auto move = read_recorded_move(*position, record.moves[ply]);
         if (!move) return move.error();
-        positions.push_back(positions.back().after(*move));
+        moves.push_back(*move);
+        *position = position->after(*move);
     }
     if (record.fault) return *record.fault;
-    return positions;
+    return moves;
+}
+
+std::optional<int> rating_of(const PgnRecord& record, Color side) {
+    // Lichess marks a provisional rating with a question mark.
+    const auto rating = parse_integer<int>(leading(trim(record.tag(name(side) + "Elo")), is_digit));
+    return rating && *rating >= 100 && *rating <= 4000 ? rating : std::nullopt;
 }
 
 Result<Game> replay(const PgnRecord& record) {

@@ -63,6 +63,12 @@ inline constexpr std::size_t all_plies = std::numeric_limits<std::size_t>::max()
 /// is quick.
 Result<std::vector<Position>> positions_of(const PgnRecord& record, std::size_t plies = all_plies);
 
+/// The same moves themselves.
+Result<std::vector<Move>> moves_of(const PgnRecord& record, std::size_t plies = all_plies);
+
+/// The side's rating, if its tag gives one.
+std::optional<int> rating_of(const PgnRecord& record, Color side);
+
 /// The game on the board at the end of a faultless record. The recorded result is not applied.
 Result<Game> replay(const PgnRecord& record);
 

@@ -38,6 +38,13 @@ public:
         changed_.wait(lock, [&] { return stopped_ || !(pondering_ || endless); });
     }
 
+    /// Idles until the clock has run for so long, which it does not while pondering.
+    void idle_for(std::chrono::nanoseconds time) const {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return stopped_ || !pondering_; });
+        changed_.wait_until(lock, clock_start() + time, [&] { return stopped(); });
+    }
+
 private:
     void set(std::atomic<bool>& flag, bool value) {
         const std::lock_guard lock(mutex_);
@@ -49,8 +56,8 @@ private:
     std::atomic<bool> pondering_;
     Instant start_ = now();
     std::atomic<Instant> clock_start_ = start_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
+    mutable std::mutex mutex_;
+    mutable std::condition_variable changed_;
 };
 
 }  // namespace vancura::search

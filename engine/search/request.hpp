@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "search/handicap.hpp"
 #include "search/root.hpp"
 #include "search/tree/tablebase_use.hpp"
 
@@ -42,8 +41,7 @@ struct Request {
     Milliseconds move_overhead{};  ///< lost between the engine and the host's clock on each move
     Score contempt = 0;            ///< how much worse than level a draw is for the side to move
     TablebaseUse tablebases{};
-    std::optional<Handicap> handicap{};  ///< with one, only one thread searches
-    int first_depth = 1;                 ///< a tiny search cannot afford the iterations that prepare it
+    int first_depth = 1;  ///< a tiny search cannot afford the iterations that prepare it
 };
 
 /// The legal moves that the limits allow.

@@ -8,14 +8,6 @@
 namespace vancura::search {
 namespace {
 
-/// Leaves a weakened engine the moves that it sees, if it sees any.
-void drop_overlooked(const Handicap& handicap, const Root& root, std::vector<Move>& moves) {
-    const auto overlooked = [&](Move move) {
-        return handicap.overlooks(root.position(), move, root.last_target(), 0);
-    };
-    if (!std::ranges::all_of(moves, overlooked)) std::erase_if(moves, overlooked);
-}
-
 /// A proved result outranks any depth, and a shorter one a longer; otherwise a helper must be both deeper
 /// and better off.
 bool outranks(const Variation& helper, const Variation& best) {
@@ -121,7 +113,6 @@ Report Searcher::search(const Request& request, const Control& control, const Li
             {{.score = position.in_check() ? mated_in(0) : 0, .is_certain_draw = !position.in_check()}});
 
     const std::size_t allowed = choices.size();
-    if (request.handicap) drop_overlooked(*request.handicap, request.root, choices);
     // A search for mate is left to itself, because the tablebases know wins but not mates.
     const TablebaseUse tablebases = request.limits.mate ? TablebaseUse{} : request.tablebases;
     const auto known_results = tablebases.narrow(request.root, choices, request.multi_pv);
@@ -130,15 +121,14 @@ Report Searcher::search(const Request& request, const Control& control, const Li
     // Once every choice wins in time, probes would only hide which of them mates.
     const bool needs_probes = known_results.empty() || known_results.front().needs_probes;
 
-    const auto team = std::span(workers_).first(request.handicap ? 1 : workers_.size());
-    for (const auto& worker : team) {
+    for (const auto& worker : workers_) {
         worker->root_moves.start(choices, all_moves, request.multi_pv);
         worker->tablebases = needs_probes ? tablebases : TablebaseUse{};
     }
     is_clear_ = false;
     tt_.age();
-    run_workers(team, supervisor, cpu_);
-    Report report = supervisor.conclude(best_worker(team).root_moves.variations());
+    run_workers(workers_, supervisor, cpu_);
+    Report report = supervisor.conclude(best_worker(workers_).root_moves.variations());
     report.table_reply = tt_move(tt_, position.after(report.best_move()));
     return report;
 }

@@ -120,6 +120,15 @@ Result<> write_file_atomically(const std::filesystem::path& path,
     return file_error("write", path, written ? error.message() : written.error().message);
 }
 
+Result<> check_writable(const std::filesystem::path& path) {
+    bool was_opened = false;
+    const auto abandoned = write_file_atomically(path, [&](std::ostream& /*draft*/) -> Result<> {
+        was_opened = true;
+        return Error{};
+    });
+    return was_opened ? Result<>() : abandoned;
+}
+
 std::filesystem::path typed_path(std::string_view text) {
     if (text.size() > 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front())
         text = text.substr(1, text.size() - 2);

@@ -37,6 +37,9 @@ Result<> write_file_atomically(const std::filesystem::path& path, std::string_vi
 Result<> write_file_atomically(const std::filesystem::path& path,
                                const std::function<Result<>(std::ostream&)>& write);
 
+/// Whether `write_file_atomically` could write there, for work that takes long to have anything to write.
+Result<> check_writable(const std::filesystem::path& path);
+
 /// A path that no shell has seen: it may be in quotes, and `~` at its start is the home folder.
 std::filesystem::path typed_path(std::string_view text);
 

@@ -6,8 +6,8 @@ namespace vancura::training {
 namespace {
 
 /// The more a network has seen, the less each new game should move it.
-struct Pace {
-    explicit Pace(const Recipe& recipe, std::uint64_t experience) {
+struct Stride {
+    explicit Stride(const Recipe& recipe, std::uint64_t experience) {
         constexpr double tuned_at = 30e6;
         const double youth = std::sqrt(tuned_at / (static_cast<double>(experience) + 1));
         batch_size = recipe.batch_size.value_or(static_cast<int>(std::clamp(4096 / youth, 256.0, 16384.0)));
@@ -64,7 +64,7 @@ void Learner::learn(const GameRecord& game, Desk& desk) {
 
 bool Learner::take_batch(Desk& desk) {
     const std::lock_guard lock(mutex_);
-    const std::size_t size = Pace(recipe_, experience_).batch_size;
+    const std::size_t size = Stride(recipe_, experience_).batch_size;
     if (samples_due_ < size) return false;
     samples_due_ -= size;
     desk.batch_.resize(size);
@@ -78,13 +78,13 @@ void Learner::apply(Desk& desk, double loss) {
     constexpr double warm_up_steps = 100;
     const std::lock_guard lock(mutex_);
     training_loss_.add(loss, desk.batch_.size());
-    const Pace pace(recipe_, experience_);
-    const double rate = pace.rate * std::min(static_cast<double>(++state_.steps) / warm_up_steps, 1.0);
+    const Stride stride(recipe_, experience_);
+    const double rate = stride.rate * std::min(static_cast<double>(++state_.steps) / warm_up_steps, 1.0);
     apply_adamw(state_, {&desk.gradient_, 1}, {state_.steps, desk.batch_.size(), rate, recipe_.weight_decay},
                 0);
     if (state_.steps % smoothing_interval != 0) return;
     for (int slice = 0; slice < state_.model.slices(); ++slice)
-        smooth(state_.model, slice, smoothing_share(rate, pace.smoothing));
+        smooth(state_.model, slice, smoothing_share(rate, stride.smoothing));
 
     // The average reaches back over a share of this run. Its start weighs heavily at first, so that a
     // short run cannot spoil a good network.

@@ -13,9 +13,10 @@ USES = {
     "nnue": ["chess"],
     "knowledge": ["chess"],
     "search": ["game", "nnue", "knowledge"],
-    "facade": ["search"],
+    "human": ["search"],
+    "facade": ["human"],
     "openings": ["search"],
-    "training": ["openings"],
+    "training": ["openings", "human"],
     "perft": ["game"],
     "uci": ["facade", "openings", "perft"],
 }

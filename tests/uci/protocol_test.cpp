@@ -135,7 +135,7 @@ TEST_CASE("UCI_Elo outranks Skill Level") {
     const std::string limit = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ";
     CHECK(nodes("") == 9000);
     CHECK(nodes(skill) == nodes(limit + "600\n"));
-    CHECK(nodes(limit + "2200\n" + skill) > 4 * nodes(skill));
+    CHECK(nodes(limit + "2600\n" + skill) > 2 * nodes(skill));
 }
 
 TEST_CASE("The log holds the engine's answers") {

@@ -5,7 +5,7 @@
 
 #include "game/epd.hpp"
 #include "game/game_in_file.hpp"
-#include "search/handicap.hpp"
+#include "human/level.hpp"
 #include "support/files.hpp"
 #include "support/interruption.hpp"
 #include "support/numbers.hpp"
@@ -46,11 +46,11 @@ Result<std::optional<int>> chosen_elo(const Given& given) {
     const auto elo = option(given, "elo");
     if (level && elo) return Error{"give --level or --elo, not both"};
     if (!level && !elo) return std::optional<int>();
-    const auto number = elo ? parse_in_range("--elo", *elo, search::least_elo, search::most_elo)
-                            : parse_in_range("--level", *level, 0, search::most_skill_level);
+    const auto number = elo ? parse_in_range("--elo", *elo, human::least_elo, human::most_elo)
+                            : parse_in_range("--level", *level, 0, human::most_skill_level);
     if (!number) return number.error();
-    if (level && *number == search::most_skill_level) return std::optional<int>();
-    return std::optional(elo ? *number : search::elo_of_skill_level(*number));
+    if (level && *number == human::most_skill_level) return std::optional<int>();
+    return std::optional(elo ? *number : human::elo_of_skill_level(*number));
 }
 
 Result<std::chrono::milliseconds> chosen_time(const Given& given) {

@@ -88,7 +88,6 @@ void prepare(Worker& worker, const Request& request) {
     const Color us = request.root.position().side_to_move();
     worker.draw_score[us] = -request.contempt;
     worker.draw_score[!us] = request.contempt;
-    worker.handicap = request.handicap;
     worker.repetitions.start(request.root);
     worker.stopped = false;
     worker.next_poll = 0;

@@ -110,8 +110,6 @@ bool Supervisor::soft_limit_reached(const Worker& worker) {
     const auto soft_nodes = request_.limits.soft_nodes;
     move_is_due_ =
         (soft_time && elapsed() >= *soft_time) || (soft_nodes && total(&Worker::nodes) >= *soft_nodes);
-    // A level that pondered on would play above itself.
-    if (move_is_due_ && request_.handicap) return true;
     return control_.stopped() || hard_limit_reached();
 }
 

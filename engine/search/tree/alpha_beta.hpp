@@ -72,7 +72,7 @@ VANCURA_HOT std::optional<Score> try_shortcuts(Worker& worker, const Node& node)
         if (reverse_futility_prunes(node)) return toward(node.beta, node.estimate);
         if (const auto score = try_null_move<Cpu>(worker, node)) return score;
     }
-    const auto bar = worker.handicap ? std::nullopt : probcut_bar(node);
+    const auto bar = probcut_bar(node);
     return bar ? Cpu::run([&]() -> std::optional<Score> { return try_probcut<Cpu>(worker, node, *bar); })
                : std::nullopt;
 }
@@ -180,7 +180,6 @@ VANCURA_HOT void search_moves(Worker& worker, Node& node, int extension, Failure
     int number = 0;
     while (const Move move = picker.next()) {
         if (move == node.excluded() || (node.is_root() && !worker.root_moves.is_open(move))) continue;
-        if (is_overlooked(worker, node, move)) continue;
         const Candidate candidate = consider(worker, node, move, ++number);
         const int reduction = late_move_reduction(node, candidate);
         if (skips_move(node, candidate, reduction, picker)) continue;

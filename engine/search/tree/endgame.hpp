@@ -7,18 +7,29 @@
 
 namespace vancura::search {
 
-inline bool has_bare_king(const Position& position) {
-    return !position.pieces(White).has_several() || !position.pieces(Black).has_several();
+/// Whether a side has at most one piece beside its king.
+inline bool is_nearly_bare(const Position& position) {
+    const auto has_few = [&](Color side) {
+        return !(position.pieces(side) - position.pieces(King)).has_several();
+    };
+    return has_few(White) || has_few(Black);
 }
 
-/// A score that leads to mate where one side has a bare king and the other the pieces to force it. Every
-/// such position is simply won to the network, which therefore cannot tell progress.
+/// A score that leads to mate where one side has the pieces to force it against a bare king, or a queen
+/// against a lone lesser piece. Every such position is simply won to the network, which therefore cannot tell
+/// progress.
 inline std::optional<Score> mating_progress(const Position& position) {
-    const Color strong = position.pieces(White).has_several() ? White : Black;
+    const bool white_is_bare = !position.pieces(White).has_several();
+    const bool is_bare = white_is_bare || !position.pieces(Black).has_several();
+    const Color strong = (is_bare ? !white_is_bare : !!position.pieces(White, Queen)) ? White : Black;
+    const Bitboard defender = position.pieces(!strong) - position.pieces(King);
     const Bitboard bishops = position.pieces(Bishop);
     const bool by_force =
         position.straight_sliders() || ((bishops & light_squares) && (bishops - light_squares));
-    if (!by_force && !(bishops && position.pieces(Knight))) return std::nullopt;
+    if (is_bare ? !by_force && !(bishops && position.pieces(Knight))
+                : !position.pieces(strong, Queen) || defender.has_several() ||
+                      (defender & (position.pieces(Pawn) | position.pieces(Queen))))
+        return std::nullopt;
 
     const Square prey = position.king(!strong);
     const auto from_centre = [](int line) { return std::max(line - 4, 3 - line); };
@@ -31,6 +42,8 @@ inline std::optional<Score> mating_progress(const Position& position) {
         const int file = (bishops & light_squares) ? 7 - file_of(prey) : file_of(prey);
         score += 90 * std::abs(file + rank_of(prey) - 7);
     }
+    // The last defender is lost once it strays from its king.
+    if (defender) score += 20 * std::min(distance(defender.first(), prey), 4) - 2200;
     for (const Square square : position.pieces(strong))
         score += exchange_value(type_of(position.piece_on(square)));
     return position.side_to_move() == strong ? score : -score;

@@ -57,7 +57,7 @@ VANCURA_HOT Score quiesce_node(Worker& worker, Node& node) {
         }
         const Move move = picker.next();
         if (!move) break;
-        if (capture_is_futile(node, move, number) || is_overlooked(worker, node, move)) continue;
+        if (capture_is_futile(node, move, number)) continue;
 
         node.frame->moves_tried = number;
         const Position child = make_move(worker, node, move, is_noisy(position, move));

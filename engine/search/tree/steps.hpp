@@ -89,10 +89,8 @@ VANCURA_HOT bool is_tt_cutoff(const Node& node) {
 /// The static evaluation, before any correction.
 template <class Cpu>
 VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position) {
-    const auto known = has_bare_king(position) ? mating_progress(position) : std::nullopt;
-    Score score = known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position); });
-    if (worker.handicap) [[unlikely]]
-        score += worker.handicap->misjudgement(position);
+    const auto known = is_nearly_bare(position) ? mating_progress(position) : std::nullopt;
+    const Score score = known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position); });
     return std::clamp(score, -max_evaluation, +max_evaluation);
 }
 
@@ -115,17 +113,6 @@ VANCURA_HOT void evaluate(Worker& worker, Node& node) {
     const TTEntry& entry = node.tt_entry;
     if (!is_decisive(entry.score) && settles(entry.score, entry.bound, node.estimate))
         node.estimate = entry.score;
-}
-
-/// Whether a weakened engine fails to see a move. The node is then not mated, whatever else it finds.
-VANCURA_HOT bool is_overlooked(const Worker& worker, Node& node, Move move) {
-    if (!worker.handicap) [[likely]]
-        return false;
-    if (node.is_root() ||
-        !worker.handicap->overlooks(node.position, move, node.frame[-1].move.to(), node.ply))
-        return false;
-    node.best_score = std::max(node.best_score, std::min(node.static_eval(), node.alpha));
-    return true;
 }
 
 VANCURA_COLD inline void extend_pv(Frame& frame, Move move, const MoveLine& rest) {

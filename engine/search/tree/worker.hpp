@@ -51,7 +51,6 @@ struct Worker {
     EnumTable<Color, Score> draw_score{};
     bool exhaustive = false;  ///< proving a mate, so no move is searched less than any other
     TablebaseUse tablebases;
-    std::optional<Handicap> handicap;
     RootMoves root_moves;
 
     nnue::Evaluator evaluator;

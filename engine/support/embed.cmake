@@ -1,10 +1,12 @@
-# Writes OUTPUT, a C++ source that holds the network file INPUT. Run it with `cmake -P`.
+# Writes OUTPUT, a C++ source in which FUNCTION of NAMESPACE returns the file INPUT. Run it with `cmake -P`.
 file(READ "${INPUT}" hex HEX)
 string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-file(WRITE "${OUTPUT}" "#include \"nnue/network_file.hpp\"
+file(WRITE "${OUTPUT}" "#include <string_view>
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
-std::string_view vancura::nnue::embedded_network_file() {
+namespace vancura::${NAMESPACE} {
+std::string_view ${FUNCTION}() {
     static constexpr char bytes[] = \"${escaped}\";
     return {bytes, sizeof bytes - 1};
+}
 }
 ")
