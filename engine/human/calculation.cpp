@@ -27,7 +27,9 @@ double appeal(const Appraisal& appraisal, const Level& level, double finishing) 
     const double is_won = std::clamp((best - 75) / 15, 0.0, 1.0);
     const double slack =
         std::min(progress(appraisal.best) - progress(appraisal.variation.score), most_slack) / 100;
-    return -level.caution * std::sqrt(loss) - level.technique * finishing * is_won * slack;
+    // A mate on the move needs no technique, however many pieces are left.
+    const double care = appraisal.best == search::mate_score - 1 ? std::max(finishing, 0.25) : finishing;
+    return -level.caution * std::sqrt(loss) - level.technique * care * is_won * slack;
 }
 
 Calculation at_a_glance(const Scene& scene) {
