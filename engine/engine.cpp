@@ -5,9 +5,9 @@
 
 #include "chess/movegen.hpp"
 #include "game/dead_position.hpp"
-#include "human/player.hpp"
 #include "nnue/evaluator.hpp"
 #include "nnue/network_file.hpp"
+#include "review/reviewer.hpp"
 #include "search/driver/time_budget.hpp"
 
 namespace vancura {
@@ -49,8 +49,6 @@ Engine::Engine() : searcher_(embedded_network()) {
     std::ignore = set_hash(default_hash_megabytes);  // the searcher's own small table will do otherwise
     new_game();
 }
-
-Engine::~Engine() = default;
 
 Result<> Engine::set_hash(std::size_t megabytes) {
     if (megabytes == hash_megabytes_) return {};
@@ -124,6 +122,10 @@ std::vector<human::MoveChance> Engine::predict(const search::Root& root, int elo
     return player().predict(root, elo);
 }
 
+Result<review::GameReview> Engine::review(const PgnRecord& record, const review::Terms& terms) {
+    return review::review_game(record, terms, human_model(), network());
+}
+
 search::Score Engine::evaluate(const Position& position) const {
     return std::clamp(nnue::evaluate(searcher_.network(), position), -search::max_evaluation,
                       +search::max_evaluation);
@@ -140,11 +142,14 @@ Request Engine::request_for(const search::Root& root, const search::Limits& limi
     return request;
 }
 
-/// Made when it is first needed, so that the engine starts no later for it.
+/// Read when it is first needed, so that the engine starts no later for it.
+const human::SharedModel& Engine::human_model() {
+    if (!human_model_) human_model_ = human::embedded_model();
+    return human_model_;
+}
+
 human::Player& Engine::player() {
-    if (!player_)
-        player_ =
-            std::make_unique<human::Player>(human_model_ ? human_model_ : human::embedded_model(), network());
+    if (!player_) player_ = std::make_unique<human::Player>(human_model(), network());
     return *player_;
 }
 

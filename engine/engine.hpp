@@ -3,18 +3,14 @@
 #include <filesystem>
 #include <optional>
 
-#include "human/level.hpp"
-#include "human/move_chance.hpp"
+#include "human/player.hpp"
 #include "knowledge/book.hpp"
+#include "review/game_review.hpp"
+#include "review/terms.hpp"
 #include "search/searcher.hpp"
 #include "search/win_model.hpp"
 
 namespace vancura {
-
-namespace human {
-class Player;
-struct Model;
-}  // namespace human
 
 namespace search {
 using human::elo_of_skill_level, human::least_elo, human::most_elo, human::most_skill_level;
@@ -45,10 +41,10 @@ struct Settings {
 class Engine {
 public:
     static constexpr std::size_t default_hash_megabytes = 16;
+    static constexpr std::size_t most_hash_megabytes = 1 << 25;
 
     /// Throws if the embedded network is unusable, which only a faulty build can cause.
     Engine();
-    ~Engine();
 
     Settings settings;
 
@@ -72,11 +68,15 @@ public:
     /// Each legal move, with the chance that a player of this rating makes it. The likeliest is first.
     std::vector<human::MoveChance> predict(const search::Root& root, int elo);
 
+    /// Analyses each move of a game's main line. It fails if the record is not whole and legal.
+    Result<review::GameReview> review(const PgnRecord& record, const review::Terms& terms);
+
     /// The network's opinion, for the side to move. `search::win_model` turns scores into centipawns.
     search::Score evaluate(const Position& position) const;
 
 private:
     search::Request request_for(const search::Root& root, const search::Limits& limits) const;
+    const human::SharedModel& human_model();
     human::Player& player();
     Move book_move(const search::Request& request);
     bool is_analysis(const search::Limits& limits) const;
@@ -90,7 +90,7 @@ private:
     std::string tablebase_folders_;
     std::shared_ptr<const knowledge::Tablebases> tablebases_;
     std::uint64_t game_seed_ = 0;
-    std::shared_ptr<const human::Model> human_model_;
+    human::SharedModel human_model_;
     std::unique_ptr<human::Player> player_;
 };
 

@@ -35,12 +35,16 @@ Result<int> run(const std::vector<std::string>& words) {
     const std::string_view first = rest.empty() ? "" : rest.front();
     if (first == "judge") return judge_command(rest, std::cin, std::cout);
     if (first == "positions") return positions_command(rest, std::cin, std::cout);
+    if (first == "solve") return solve_command(rest, std::cin, std::cout);
+    if (first == "review") return review_command(rest, std::cin, std::cout, std::cerr);
     if (first == "play") return play_command(rest, std::cin, std::cout);
 
     cxxopts::Options options(
         "vancura", "Vancura, a chess engine. Without arguments it speaks UCI on standard input and output.");
     options.custom_help(R"([COMMAND...]
   vancura play [OPTION...]    play a game in the terminal
+  vancura review FILE         find the mistakes in games
+  vancura solve FILE          run a suite of test positions
   vancura judge FILE          rule on positions or games
   vancura positions FILE      print a file's positions as plain FENs
 

@@ -15,7 +15,8 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
             return field = std::remove_reference_t<decltype(field)>(value), Result<>();
         };
     };
-    spin("Hash", Engine::default_hash_megabytes, 1, 1 << 25, [&](int size) { return engine.set_hash(size); });
+    spin("Hash", Engine::default_hash_megabytes, 1, Engine::most_hash_megabytes,
+         [&](int size) { return engine.set_hash(size); });
     options_.push_back(
         {"Clear Hash", "button", [&](const std::string&) { return engine.new_game(), Result<>(); }});
     spin("Threads", 1, 1, max_threads, [&](int count) {
@@ -78,11 +79,8 @@ Result<> Options::set(const SetOption& request) {
     return result;
 }
 
-/// The top skill level is the default, so it means no limit at all.
 std::optional<int> Options::chosen_elo() const {
-    if (limit_strength_) return elo_;
-    if (skill_level_ < human::most_skill_level) return human::elo_of_skill_level(skill_level_);
-    return std::nullopt;
+    return limit_strength_ ? elo_ : human::limit_of_skill_level(skill_level_);
 }
 
 void Options::spin(const std::string& name, int initial, int least, int most,

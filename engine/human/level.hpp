@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace vancura::human {
 
@@ -10,6 +11,11 @@ inline constexpr int most_skill_level = 20;
 
 constexpr int elo_of_skill_level(int level) {
     return least_elo + (most_elo - least_elo) * level / most_skill_level;
+}
+
+/// The top skill level is the default, so it means no limit at all.
+constexpr std::optional<int> limit_of_skill_level(int level) {
+    return level < most_skill_level ? std::optional(elo_of_skill_level(level)) : std::nullopt;
 }
 
 /// How far a player of some rating calculates, and how much that counts against the first impression.

@@ -16,6 +16,11 @@ std::string to_lower(std::string_view text) {
     return lower;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty()) text.front() = to_upper(text.front());
+    return text;
+}
+
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
 }

@@ -28,6 +28,7 @@ std::string_view leading(std::string_view text, Test test) {
 }
 
 std::string to_lower(std::string_view text);
+std::string capitalised(std::string text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 

@@ -1,8 +1,10 @@
 #include "support/threads.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <future>
+#include <thread>
 #include <vector>
 
 #include "support/platform.hpp"
@@ -59,6 +61,8 @@ Result<Thread> Thread::start(std::function<void()> job) {
     if (!join) return Error{"the system has no room for another thread"};
     return Thread(std::move(join));
 }
+
+int core_count() { return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_threads); }
 
 Result<> run_on_threads(int count, const std::function<void(int)>& job,
                         const std::function<void()>& release_others) try {

@@ -11,6 +11,9 @@ namespace vancura {
 /// The most that a user may ask for.
 inline constexpr int max_threads = 1024;
 
+/// From 1 to `max_threads`.
+int core_count();
+
 /// The one way to start a thread. `std::thread` takes the system's stack, which can be as small as 128 KB.
 class Thread {
 public:

@@ -3,7 +3,6 @@
 #include <cxxopts.hpp>
 #include <filesystem>
 #include <optional>
-#include <thread>
 
 #include "support/numbers.hpp"
 #include "support/platform.hpp"
@@ -17,9 +16,7 @@ namespace vancura::training {
 inline auto with_default(const std::string& text) {
     return cxxopts::value<std::string>()->default_value(text);
 }
-inline auto all_cores() {
-    return with_default(std::to_string(std::max(std::thread::hardware_concurrency(), 1U)));
-}
+inline auto all_cores() { return with_default(std::to_string(core_count())); }
 
 /// Reads a command's options, and keeps the first fault to report.
 class Arguments {

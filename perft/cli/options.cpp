@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cxxopts.hpp>
 #include <limits>
-#include <thread>
 
 #include "chess/coordinate_notation.hpp"
 #include "chess/fen.hpp"
@@ -129,8 +128,7 @@ private:
     void read_settings() {
         constexpr std::size_t most_megabytes = std::size_t{1} << 24;
         constexpr int billion = 1'000'000'000;
-        const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_threads);
-        options_.settings.threads = option("threads", 1, max_threads).value_or(cores);
+        options_.settings.threads = option("threads", 1, max_threads).value_or(core_count());
         options_.settings.hash_megabytes =
             option<std::size_t>("hash", 0, most_megabytes).value_or(default_hash_megabytes);
         if (has("cpu")) read_cpu(text("cpu"));

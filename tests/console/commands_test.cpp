@@ -19,9 +19,52 @@ TEST_CASE("play refuses options that it cannot honour") {
     CHECK(invoke({"play", "--level", "21"}) == "--level must be a whole number from 0 to 20, not '21'");
     CHECK(invoke({"play", "--elo", "599"}) == "--elo must be a whole number from 600 to 3000, not '599'");
     CHECK(invoke({"play", "--elo", "900", "--level", "1"}) == "give --level or --elo, not both");
-    CHECK(invoke({"play", "--time", "nan"}) == "--time takes from 0.001 to 3600 seconds, not 'nan'");
+    CHECK(invoke({"play", "--time", "nan"}) == "--time must be a number from 0.001 to 3600, not 'nan'");
+    CHECK(contains(invoke({"play", "--clock", "5+x"}), "--clock's increment must be"));
+    CHECK(contains(invoke({"play", "--clock", "0"}), "--clock's minutes must be"));
+    CHECK(invoke({"play", "--odds", "king"}) == "odds are a queen, rook, bishop, knight or pawn, not 'king'");
+    CHECK(invoke({"play", "--odds", "queen,queen"}) == "Black has no queen left to give");
+    CHECK(invoke({"play", "--chess960", "--pgn", "x"}) == "give --chess960 or --pgn, not both");
+    CHECK(contains(invoke({"play", "--book", "no such book"}), "no such book"));
     CHECK(invoke({"play", "--side", "red"}) == "--side takes white, black, random or both, not 'red'");
     CHECK(invoke({"play", "--fen", "8/8/8/8/8/8/8/K7 w - -"}) == "Black has no king");
+}
+
+TEST_CASE("play starts from odds or Chess960, and so does each new game") {
+    const std::string odds = invoke({"play", "--odds", "rook,Pawn"}, "fen\nnew both\nfen\n");
+    CHECK(contains(odds, "1nbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1"));
+    CHECK(contains(odds, "rnbqkbnr/pppppppp/8/8/8/8/PPPPP1PP/1NBQKBNR w Kkq - 0 1"));
+    CHECK(contains(invoke({"play", "--chess960"}, repeated("pgn\nnew\n", 4)), "[Variant \"Chess960\"]"));
+}
+
+TEST_CASE("play reviews its game") {
+    const std::string shown = invoke({"play", "--side", "both"}, "f3\ne5\ng4\nQh4\nreview\n");
+    CHECK(contains(shown, " to #-1)\n    Blunder. It allows mate in 1."));
+    CHECK(contains(shown, "\nBlack: accuracy "));
+}
+
+TEST_CASE("review reports a bad game and goes on, and never writes over games") {
+    const ScratchFolder folder;
+    const std::string page = (folder / "page.html").string();
+    const std::string games = "[White \"A\"] 1. e4 * 1. e5 * [Black \"A\"] 1. d4 d5 *";
+    const std::string shown = invoke({"review", "-", "--nodes", "100", "--html", page.c_str()}, games);
+    CHECK(contains(shown, "not reviewed: game 2, line 1: "));
+    CHECK(contains(shown, "1. d4 {[%eval "));
+    CHECK(contains(shown, "A, in 2 games: accuracy "));
+    CHECK(shown.ends_with("\n1"));
+    CHECK(unwrap(read_file(page, 99'999)).ends_with("</html>\n"));
+    CHECK(invoke({"review", "-", "--html", page.c_str()}) == "the input holds no game");
+    CHECK(contains(unwrap(read_file(page, 99'999)), "1. d4"));
+    CHECK(contains(invoke({"review", page.c_str(), "--html", page.c_str()}), "would replace"));
+    CHECK(contains(invoke({"review", "-", "--html", "games.PGN"}), "is named as PGN"));
+}
+
+TEST_CASE("solve gives a line for each position, and the count") {
+    const std::string fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - ";
+    CHECK(invoke({"solve", "-", "--depth", "3"}, fen + "dm 1; id \"one\";\n" + fen + "am Ra8#;\n" + fen) ==
+          "solved line 1, one: Ra8# (#1, depth 3), dm 1\nfailed line 2: Ra8# (#1, depth 3), am Ra8#\n"
+          "invalid line 3: it has no bm, am or dm\nsolved 1 of 2\n1");
+    CHECK(invoke({"solve", "-"}) == "the input holds no position");
 }
 
 TEST_CASE("play takes up a saved game") {

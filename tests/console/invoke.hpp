@@ -15,7 +15,9 @@ inline std::string invoke(const std::vector<const char*>& arguments, const std::
     const std::string_view name = arguments.front();
     auto command = name == "judge" ? judge_command : play_command;
     if (name == "positions") command = positions_command;
-    const auto status = command(arguments, input, output);
+    if (name == "solve") command = solve_command;
+    const auto status = name == "review" ? review_command(arguments, input, output, output)
+                                         : command(arguments, input, output);
     return output.str() + (status ? std::to_string(*status) : status.error().message);
 }
 

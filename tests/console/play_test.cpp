@@ -11,14 +11,29 @@ struct Transcript {
     Game game;
 };
 
-/// A session whose engine plays its first legal move, and always gives White the same score.
+/// Plays its first legal move, and always gives White the same score.
+struct FixedAdviser : Adviser {
+    int whites_score = 0;
+
+    Advice analyse(const Game& game) override {
+        const Position& position = game.position();
+        return {legal_moves(position).front(),
+                position.side_to_move() == White ? whites_score : -whites_score, "score", "line"};
+    }
+    Advice choose(const Game& game, std::optional<int> /*elo*/,
+                  std::optional<search::Clock> /*clock*/) override {
+        return analyse(game);
+    }
+    Result<std::string> review(const PgnRecord& /*record*/, std::optional<int> /*elo*/) override {
+        return Error{"no review"};
+    }
+    void new_game() override {}
+};
+
 Transcript session(const std::string& typed, PlaySettings settings = {}, std::string_view fen = start_fen,
                    int whites_score = 0) {
-    const Adviser adviser = [&](const Game& game, Effort /*effort*/) {
-        const Position& position = game.position();
-        return Advice{legal_moves(position).front(),
-                      position.side_to_move() == White ? whites_score : -whites_score};
-    };
+    FixedAdviser adviser;
+    adviser.whites_score = whites_score;
     std::istringstream input(typed);
     std::ostringstream output;
     PlaySession playing(game_of(fen), std::move(settings), adviser, input, output);
@@ -93,7 +108,12 @@ TEST_CASE("the engine answers offers, claims and resigns by its evaluation") {
     const auto outcome = [](const std::string& typed, int whites_score, std::string_view fen = start_fen) {
         return session(typed, {.engine_side = Black}, fen, whites_score).game.outcome();
     };
-    CHECK(outcome("draw\n", 0) == Outcome{Ending::Agreement});
+    CHECK(outcome("draw\n", 0, "6rk/8/8/8/8/8/8/KR6 w - -") == Outcome{Ending::Agreement});
+    CHECK(!outcome("e4\ndraw\n", 60));
+    CHECK(outcome("draw\n", 300) == Outcome{Ending::Agreement});
+    const std::string_view queen_odds = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    CHECK(!outcome("e3\nd3\nh3\ng3\ndraw\n", 900, queen_odds));
+    CHECK(!outcome("Rb2\nRb3\nRb4\nRb5\n", 900, "7k/8/8/8/8/8/8/KR6 w - -"));
     CHECK(!outcome("draw\naccept\n", -100));
     CHECK(outcome("Kb2\n", 50, "6rk/8/8/8/8/8/8/KR6 w - - 99 80") == Outcome{Ending::FiftyMoves});
     CHECK(!outcome("Kb2\n", -50, "6rk/8/8/8/8/8/8/KR6 w - - 99 80"));
@@ -106,10 +126,59 @@ TEST_CASE("the engine answers offers, claims and resigns by its evaluation") {
 TEST_CASE("moves, hint, fen and help say what they promise") {
     const auto [text, game] = session("moves\nhint\nfen\nhelp\nquit\nKb1\n", {}, "7k/8/8/8/8/P7/8/K7 w - -");
     CHECK(contains(text, "Ka2 Kb1 Kb2 a4\n"));
-    CHECK(contains(text, "Try a4.\n"));
+    CHECK(contains(text, "Try a4.\nThe engine expects line.\n"));
     CHECK(contains(text, "7k/8/8/8/8/P7/8/K7 w - - 0 1\n"));
     CHECK(contains(text, "  claim [MOVE]  claim a draw"));
     CHECK(game.moves().empty());
+}
+
+TEST_CASE("a capture of nothing is queried") {
+    const auto [text, game] = session("Nxf3\ne4\na6\ne5\nd5\nexd6\n");
+    CHECK(contains(text, "There is nothing to capture on f3; if you mean Nf3, type that."));
+    CHECK(game.moves().size() == 5);
+}
+
+TEST_CASE("eval, level and new say what they promise") {
+    const auto [text, game] = session("eval\nlevel\nlevel 5\nlevel 21\ne4\nnew black\nlevel 2000\npgn\n",
+                                      {.engine_side = Black}, start_fen, -120);
+    CHECK(contains(text, "Black is clearly better (score)."));
+    CHECK(contains(text, "The engine plays at full strength."));
+    CHECK(contains(text, "Level takes 0 to 20, or a rating"));
+    CHECK(contains(text, "[BlackElo \"1200\"]\n[PlyCount \"2\"]\n\n1. e4 "));
+    CHECK(contains(text, "[WhiteElo \"2000\"]"));
+    CHECK(game.moves().size() == 1);
+}
+
+TEST_CASE("the clock adds its increment, and goes back with the moves") {
+    ChessClock clock({60, 2}, Black, 100);
+    clock.press(110);
+    clock.press(111);
+    CHECK(clock.remaining(Black, 115) == 48);
+    CHECK(clock.remaining(White, 115) == 61);
+    CHECK(!clock.has_fallen(162));
+    CHECK(clock.has_fallen(163));
+    clock.stop(120);
+    CHECK(clock.remaining(Black, 999) == 43);
+    clock.take_back(1, 1000);
+    CHECK(clock.remaining(White, 1001) == 59);
+    clock.take_back(2, 1000);
+    CHECK(clock.remaining(White, 1001) == 59);
+    CHECK(clock.remaining(Black, 1001) == 60);
+}
+
+TEST_CASE("a fallen flag loses, unless the opponent cannot mate") {
+    const auto on_the_clock = [](const std::string& typed, double seconds_a_look, std::string_view fen) {
+        PlaySettings settings{.time_control = TimeControl{60, 0}};
+        settings.seconds = [now = 0.0, seconds_a_look]() mutable { return now += seconds_a_look; };
+        return session(typed, settings, fen);
+    };
+    CHECK(contains(on_the_clock("e4\n", 0, start_fen).text,
+                   "[TimeControl \"60+0\"]\n\n1. e4 {[%clk 0:01:00]} *"));
+    const auto [text, game] = on_the_clock("e4\n", 100, start_fen);
+    CHECK(contains(text, "White's flag has fallen.\nWhite 0:00   Black 1:00\n"));
+    CHECK(game.outcome() == Outcome{Ending::Timeout, Black});
+    CHECK(game.moves().empty());
+    CHECK(on_the_clock("Rb2\n", 100, "7k/8/8/8/8/8/8/KR6 w - -").game.outcome() == Outcome{Ending::Timeout});
 }
 
 TEST_CASE("save writes PGN, and asks before it replaces another file") {

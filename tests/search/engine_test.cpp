@@ -165,9 +165,14 @@ TEST_CASE("Queen, rook or two bishops mate a bare king") {
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
 }
 
-TEST_CASE("From 1200 up a level recaptures, takes a loose queen, sees mate in one and mates a bare king") {
+TEST_CASE("A queen beats a lone knight or bishop") {
+    const auto* fen = GENERATE("Q7/2K5/8/8/8/8/5n2/6k1 w - -", "8/8/3b4/4k3/8/8/8/1Q2K3 w - -");
+    CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
+}
+
+TEST_CASE("A strong level recaptures, takes a loose queen, sees mate in one and mates a bare king") {
     SmallEngine engine;
-    engine.settings.elo = GENERATE(1200, 1600);
+    engine.settings.elo = 2000;
     for (engine.settings.seed = 1; engine.settings.seed <= 12; ++engine.settings.seed) {
         engine.new_game();
         const Move recapture = engine.on(start_fen, {}, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6").best_move();

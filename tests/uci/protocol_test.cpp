@@ -138,6 +138,17 @@ TEST_CASE("UCI_Elo outranks Skill Level") {
     CHECK(nodes(limit + "2600\n" + skill) > 2 * nodes(skill));
 }
 
+TEST_CASE("predict lists the moves of UCI_Elo, and a model that cannot be loaded changes nothing") {
+    const std::string position = "position fen 7k/8/8/8/8/8/6q1/7K w - -\n";
+    CHECK(answer_to(position + "predict\nisready\n") == "h1g2 1.000\nreadyok\n");
+    const std::string usual = answer_to("predict\n");
+    CHECK(usual.starts_with("e2e4 0."));
+    CHECK(answer_to("setoption name UCI_Elo value 2400\npredict\n") != usual);
+    const std::string refused = answer_to("setoption name HumanFile value no such model\npredict\n");
+    CHECK(refused.starts_with("info string error: "));
+    CHECK(refused.ends_with(usual));
+}
+
 TEST_CASE("The log holds the engine's answers") {
     const ScratchFolder folder;
     answer_to("setoption name Debug Log File value " + (folder / "log").string() + "\nisready\n");

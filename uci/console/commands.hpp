@@ -15,6 +15,9 @@ using Arguments = std::span<const char* const>;
 
 Result<int> judge_command(Arguments arguments, std::istream& input, std::ostream& output);
 Result<int> positions_command(Arguments arguments, std::istream& input, std::ostream& output);
+Result<int> solve_command(Arguments arguments, std::istream& input, std::ostream& output);
+/// `log` takes its progress and the faults of single games.
+Result<int> review_command(Arguments arguments, std::istream& input, std::ostream& output, std::ostream& log);
 Result<int> play_command(Arguments arguments, std::istream& input, std::ostream& output);
 
 }  // namespace vancura

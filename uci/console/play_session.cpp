@@ -1,84 +1,49 @@
 #include "uci/console/play_session.hpp"
 
+#include <cmath>
+#include <ctime>
 #include <utility>
 
-#include "chess/fen.hpp"
-#include "chess/movegen.hpp"
 #include "chess/names.hpp"
-#include "game/game_in_file.hpp"
 #include "game/pgn_writer.hpp"
 #include "game/san.hpp"
 #include "game/scoresheet.hpp"
-#include "support/files.hpp"
+#include "game/typed_move.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
+#include "support/watch.hpp"
 
 namespace vancura {
 namespace {
 
-std::string capitalised(std::string text) {
-    if (!text.empty()) text.front() = to_upper(text.front());
-    return text;
+constexpr std::string_view engine_name = "Vancura " VANCURA_VERSION;
+
+std::string today() {
+    const std::time_t now = std::time(nullptr);
+    std::string date = "????.??.??";
+    if (const std::tm* const day = std::localtime(&now))
+        std::strftime(date.data(), date.size() + 1, "%Y.%m.%d", day);
+    return date;
 }
 
-/// People type `nf3` and `E2E4`. The text as typed comes first, so that `bxc3` stays a pawn's capture.
-Result<Move> parse_typed_move(const Position& position, std::string_view text, PieceType default_promotion) {
-    std::optional<Error> objection;
-    for (const std::string& spelling : {std::string(text), capitalised(to_lower(text)), to_lower(text)}) {
-        auto move = parse_san(position, spelling, default_promotion);
-        if (move) return move;
-        if (!objection && is_move_text(spelling))
-            objection = Error{"you cannot play " + printable(text) + ": " + move.error().message};
-    }
-    return objection.value_or(
-        Error{quote(text) + " is neither a move, such as e4, Nf3 or g1f3, nor a command; try help"});
-}
-
-std::optional<PieceType> parse_promotion(std::string_view answer) {
-    for (const PieceType type : {Queen, Rook, Bishop, Knight}) {
-        const std::string initial{letter(make_piece(White, type))};
-        if (equal_ignoring_case(answer, name(type)) || equal_ignoring_case(answer, initial)) return type;
-    }
-    return std::nullopt;
+search::Milliseconds in_milliseconds(double seconds) {
+    return std::chrono::round<search::Milliseconds>(std::chrono::duration<double>(seconds));
 }
 
 }  // namespace
 
-PlaySession::PlaySession(Game game, PlaySettings settings, Adviser adviser, std::istream& input,
+PlaySession::PlaySession(Game game, PlaySettings settings, Adviser& adviser, std::istream& input,
                          std::ostream& output)
     : game_(std::move(game)),
       settings_(std::move(settings)),
-      adviser_(std::move(adviser)),
+      adviser_(adviser),
       input_(input),
       output_(output),
-      saved_pgn_(game_as_pgn()),
       game_in_source_(settings_.origin) {}
-
-const std::vector<PlaySession::Command>& PlaySession::commands() {
-    static const std::vector<Command> table{
-        {"moves", "", "list the legal moves", &PlaySession::list_moves},
-        {"hint", "", "ask the engine for a move", &PlaySession::hint},
-        {"undo", "", "take back your last move", &PlaySession::undo},
-        {"draw", "", "offer a draw", &PlaySession::offer_draw},
-        {"accept", "", "accept the offer of a draw", &PlaySession::accept_draw},
-        {"decline", "", "decline the offer of a draw", &PlaySession::decline_draw},
-        {"claim", "[MOVE]", "claim a draw by repetition or fifty moves, now or with MOVE",
-         &PlaySession::claim_draw},
-        {"resign", "", "give up the game", &PlaySession::resign},
-        {"board", "", "show the board again", &PlaySession::board},
-        {"flip", "", "turn the board round", &PlaySession::flip},
-        {"fen", "", "print the position", &PlaySession::fen},
-        {"pgn", "", "print the game so far", &PlaySession::pgn},
-        {"save", "[FILE]", "save the game as PGN; --pgn FILE takes it up again", &PlaySession::save},
-        {"help", "", "show this list", &PlaySession::help},
-        {"quit", "", "leave", &PlaySession::quit},
-    };
-    return table;
-}
 
 void PlaySession::run() {
     output_ << "Type a move, such as e4, Nf3 or g1f3, or help.\n";
-    show_board();
+    begin_game();
     while (!leaving_ && !was_interrupted()) {
         if (is_engines_turn()) {
             play_engine_move();
@@ -86,22 +51,71 @@ void PlaySession::run() {
             if (const auto done = obey(*line); !done) output_ << capitalised(done.error().message) << ".\n";
         }
     }
-    if (const std::string pgn = game_as_pgn(); pgn != saved_pgn_ && !game_.moves().empty())
-        output_ << "The game was not saved, so here it is.\n\n" << pgn;
+    leave_game();
     output_ << std::flush;
 }
 
-std::string PlaySession::game_as_pgn() const { return *to_pgn(record_of(game_, settings_.origin)); }
+void PlaySession::begin_game() {
+    if (settings_.origin.tags.empty()) {
+        settings_.origin.tags = {{"Event", "Casual game"}, {"Date", today()}, {"Round", "-"}};
+        if (settings_.engine_side)
+            settings_.origin.set_tag(name(*settings_.engine_side), std::string(engine_name));
+        tag_engine();
+    }
+    conduct_ = {};
+    if (settings_.time_control) clock_.emplace(*settings_.time_control, side_to_move(), settings_.seconds());
+    saved_pgn_ = game_as_pgn();
+    show_board();
+}
+
+void PlaySession::leave_game() {
+    if (const std::string pgn = game_as_pgn(); pgn != saved_pgn_ && !game_.moves().empty())
+        output_ << "The game was not saved, so here it is.\n\n" << pgn;
+}
+
+/// A game that was taken up keeps the ratings of those who played it.
+void PlaySession::tag_engine() {
+    if (!settings_.engine_side || settings_.origin.tag(name(*settings_.engine_side)) != engine_name) return;
+    const std::string tag = name(*settings_.engine_side) + "Elo";
+    settings_.elo ? settings_.origin.set_tag(tag, std::to_string(*settings_.elo))
+                  : settings_.origin.erase_tag(tag);
+}
+
+PgnRecord PlaySession::record() const {
+    PgnRecord record = record_of(game_, settings_.origin);
+    if (clock_) clock_->annotate(record);
+    return record;
+}
+
+std::string PlaySession::game_as_pgn() const { return *to_pgn(record()); }
+
+bool PlaySession::flag_falls() {
+    return clock_ && !game_.outcome() && clock_->has_fallen(settings_.seconds()) &&
+           game_.flag_fell(side_to_move());
+}
+
+void PlaySession::report_flag() {
+    output_ << name(side_to_move()) << "'s flag has fallen.\n";
+    show_state();
+}
 
 std::optional<std::string> PlaySession::ask(const std::string& prompt) {
     output_ << prompt << std::flush;
     std::optional<Line> line;
     try {
+        // This thread only waits meanwhile, so the game is the watcher's to end.
+        const Watch watch([&] {
+            if (!flag_falls()) return;
+            output_ << '\n';
+            report_flag();
+            output_ << "> " << std::flush;
+        });
         line = input_.next();
     } catch (const std::ios_base::failure&) {
         // A terminal that hangs up fails the read, which is one more way for the input to end.
         line.reset();
     }
+    if (flag_falls()) report_flag();
     if (line && output_ && !was_interrupted()) return std::string(trim(line->text));
     output_ << '\n';
     leaving_ = true;
@@ -136,6 +150,8 @@ Result<> PlaySession::play_typed_move(std::string_view text) {
     if (auto going = game_.check_in_progress(); !going) return going;
     const auto move = read_move(text);
     if (!move) return move.error();
+    // The flag may have fallen over the question of a promotion.
+    if (auto going = game_.check_in_progress(); !going) return going;
     play_and_announce(*move);
     return {};
 }
@@ -147,6 +163,7 @@ void PlaySession::play_and_announce(Move move) {
         leaving_ = true;
         return;
     }
+    if (clock_) clock_->press(settings_.seconds());
     output_ << name(before.side_to_move()) << " plays " << move_number(before) << ' ' << to_san(before, move)
             << '\n';
     show_board();
@@ -155,11 +172,17 @@ void PlaySession::play_and_announce(Move move) {
 void PlaySession::play_engine_move() {
     output_ << std::flush;
     const Color engine = side_to_move();
-    const Advice advice = adviser_(game_, Effort::ChosenStrength);
+    std::optional<search::Clock> time;
+    if (clock_)
+        time = {in_milliseconds(clock_->remaining(engine, settings_.seconds())),
+                in_milliseconds(clock_->control().increment)};
+    const Advice advice = adviser_.choose(game_, settings_.elo, time);
     if (was_interrupted()) return;
+    if (flag_falls()) return report_flag();
     const auto claims = game_.draw_claims();
     if (!claims.empty() && Conduct::claims_draw(advice.centipawns) &&
         game_.claim_draw(claims.front().announced)) {
+        if (clock_ && claims.front().announced) clock_->press(settings_.seconds());
         output_ << name(engine) << " claims a draw.\n";
         show_board();
     } else if (settings_.engine_resigns && conduct_.resigns(game_, advice.centipawns) &&
@@ -171,142 +194,6 @@ void PlaySession::play_engine_move() {
     }
 }
 
-Result<> PlaySession::resign(std::string_view /*argument*/) {
-    auto resigned = game_.resign(side_to_move());
-    if (resigned) show_state();
-    return resigned;
-}
-
-Result<> PlaySession::offer_draw(std::string_view /*argument*/) {
-    if (auto offered = game_.offer_draw(side_to_move()); !offered) return offered;
-    if (const auto engine = settings_.engine_side) {
-        const bool content = Conduct::accepts_draw(-adviser_(game_, Effort::FullStrength).centipawns);
-        if (was_interrupted()) return {};
-        if (auto answered = content ? game_.accept_draw(*engine) : game_.decline_draw(*engine); !answered)
-            return answered;
-        output_ << name(*engine) << (content ? " accepts" : " declines") << " the draw.\n";
-    }
-    show_state();
-    return {};
-}
-
-/// Two people share the keyboard, so the answer need not wait for its side's turn.
-Color PlaySession::answering_side() const { return !game_.draw_offer().value_or(!side_to_move()); }
-
-Result<> PlaySession::accept_draw(std::string_view /*argument*/) {
-    auto accepted = game_.accept_draw(answering_side());
-    if (accepted) show_state();
-    return accepted;
-}
-
-Result<> PlaySession::decline_draw(std::string_view /*argument*/) {
-    const Color side = answering_side();
-    auto declined = game_.decline_draw(side);
-    if (declined) output_ << name(side) << " declines the draw.\n";
-    return declined;
-}
-
-Result<> PlaySession::claim_draw(std::string_view move) {
-    if (auto going = game_.check_in_progress(); !going) return going;
-    const auto announced = move.empty() ? Move{} : read_move(move);
-    if (!announced) return announced.error();
-    if (auto claimed = game_.claim_draw(*announced); !claimed) return claimed;
-    *announced ? show_board() : show_state();
-    return {};
-}
-
-Result<> PlaySession::undo(std::string_view /*argument*/) {
-    // Back to the last position in which a person moved.
-    const std::size_t plies = settings_.engine_side == !side_to_move() ? 2 : 1;
-    if (game_.moves().size() < plies) return Error{"you have no move to take back"};
-    for (std::size_t ply = 0; ply < plies; ++ply) {
-        if (auto undone = game_.undo(); !undone) return undone;
-    }
-    conduct_ = {};
-    show_board();
-    return {};
-}
-
-Result<> PlaySession::hint(std::string_view /*argument*/) {
-    if (auto going = game_.check_in_progress(); !going) return going;
-    output_ << "Try " << to_san(game_.position(), adviser_(game_, Effort::FullStrength).move) << ".\n";
-    return {};
-}
-
-Result<> PlaySession::list_moves(std::string_view /*argument*/) {
-    if (auto going = game_.check_in_progress(); !going) return going;
-    constexpr std::size_t per_line = 10;
-    std::vector<std::string> moves;
-    for (const Move move : legal_moves(game_.position())) moves.push_back(to_san(game_.position(), move));
-    std::ranges::sort(moves);
-    for (std::size_t count = 1; count <= moves.size(); ++count)
-        output_ << moves[count - 1] << (count % per_line == 0 || count == moves.size() ? '\n' : ' ');
-    return {};
-}
-
-Result<> PlaySession::board(std::string_view /*argument*/) {
-    show_board();
-    return {};
-}
-
-Result<> PlaySession::flip(std::string_view /*argument*/) {
-    flipped_ = !flipped_;
-    show_board();
-    return {};
-}
-
-Result<> PlaySession::fen(std::string_view /*argument*/) {
-    output_ << to_fen(game_.position()) << '\n';
-    return {};
-}
-
-Result<> PlaySession::pgn(std::string_view /*argument*/) {
-    output_ << game_as_pgn();
-    return {};
-}
-
-Result<> PlaySession::save(std::string_view file) {
-    std::filesystem::path path = typed_path(file);
-    if (path.empty()) path = saved_file_.empty() ? "game.pgn" : saved_file_;
-    std::error_code ignored;
-    const bool exists = std::filesystem::is_regular_file(path, ignored);
-    const bool is_source = exists && std::filesystem::equivalent(path, settings_.source, ignored);
-    if (exists && path != saved_file_) {
-        const std::string question =
-            is_source ? " exists. Replace its first game (y, n)? " : " exists. Replace it (y, n)? ";
-        const std::string answer = to_lower(ask(quote(path.string()) + question).value_or(""));
-        if (answer != "y" && answer != "yes") return Error{"nothing was saved"};
-    }
-    const std::string pgn = game_as_pgn();
-    if (is_source) {
-        auto replaced = replace_first_game(path, game_in_source_, pgn);
-        if (!replaced) return replaced.error();
-        game_in_source_ = *std::move(replaced);
-    } else if (auto written = write_file_atomically(path, pgn); !written) {
-        return written;
-    }
-    saved_file_ = path;
-    saved_pgn_ = pgn;
-    output_ << "Saved as " << quote(path.string()) << ".\n";
-    return {};
-}
-
-Result<> PlaySession::help(std::string_view /*argument*/) {
-    constexpr std::size_t column = 16;
-    output_ << "Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares, as g1f3. The commands are:\n";
-    for (const Command& command : commands()) {
-        std::string usage = "  " + std::string(command.name) + ' ' + std::string(command.argument);
-        usage.resize(column, ' ');
-        output_ << usage << command.help << '\n';
-    }
-    return {};
-}
-
-Result<> PlaySession::quit(std::string_view /*argument*/) {
-    leaving_ = true;
-    return {};
-}
-
 void PlaySession::show_board() {
     const Color viewer = settings_.engine_side ? !*settings_.engine_side : side_to_move();
     const Move last_move = game_.moves().empty() ? Move{} : game_.moves().back();
@@ -316,9 +203,18 @@ void PlaySession::show_board() {
 }
 
 void PlaySession::show_state() {
+    if (clock_) {
+        const double now = settings_.seconds();
+        if (game_.outcome()) clock_->stop(now);
+        // Rounded up, so that 0:00 means a fallen flag.
+        const auto face = [&](Color side) {
+            return name(side) + ' ' + clock_face(std::ceil(clock_->remaining(side, now)));
+        };
+        output_ << face(White) << "   " << face(Black) << '\n';
+    }
     if (const auto& outcome = game_.outcome()) {
         output_ << capitalised(describe(*outcome)) << ": " << result_text(outcome)
-                << ". You can save, undo or quit.\n";
+                << ". You can review, save, undo, start a new game or quit.\n";
         return;
     }
     if (game_.position().in_check()) output_ << name(side_to_move()) << " is in check.\n";
