@@ -9,7 +9,7 @@ namespace {
 
 constexpr int rung = 400;
 
-/// From `least_elo` to `most_elo`. docs/opponent.md says how they were found.
+/// From `least_elo` to `most_elo`. docs/human-model.md says how they were found.
 constexpr std::array<Level, 7> ladder{{
     {600, 3000, 0.93, 0.00, 0.0},
     {1000, 3000, 0.95, 0.03, 0.8},

@@ -20,7 +20,7 @@ struct Model {
 
 using SharedModel = std::shared_ptr<const Model>;
 
-/// The file of docs/opponent.md, in which the policy's weights are rounded to a byte each.
+/// The file of docs/human-model.md, in which the policy's weights are rounded to a byte each.
 std::string encode(const Model& model);
 Result<SharedModel> decode_model(std::string_view bytes);
 

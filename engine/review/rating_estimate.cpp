@@ -53,10 +53,13 @@ std::optional<RatingEstimate> RatingEvidence::estimate() const {
     constexpr double least_spread = 60;
     if (choices_ < least_choices) return std::nullopt;
 
+    // Fitted on held-out games: people differ less from each other than the levels of their ratings do.
+    const auto likest_level = [](int rating) { return 1525 + 0.8 * (rating - usual_rating); };
+
     const double peak = std::ranges::max(log_likelihoods_);
     std::vector<double> logarithms;
     for (int rating = human::least_elo; rating <= human::most_elo; rating += 10)
-        logarithms.push_back(weight * (log_likelihood(rating) - peak) -
+        logarithms.push_back(weight * (log_likelihood(likest_level(rating)) - peak) -
                              std::pow((rating - usual_rating) / usual_spread, 2) / 2);
     const double highest = std::ranges::max(logarithms);
     std::array<double, 3> moments{};

@@ -86,6 +86,26 @@ TEST_CASE("every command reads an odd file of games as it does the clean one") {
     }
 }
 
+TEST_CASE("review and solve read an odd file as they do the clean one") {
+    const auto [command, text, expected] = GENERATE(table<const char*, std::string, std::string>(
+        {{"review", "[White \"a\"]\n\n1. f3 {x} e5\n2. g4 Qh4# 0-1\n", "It allows mate in 1."},
+         {"solve", "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\n", "solved 1 of 1"}}));
+    const auto reading = [name = command](const std::string& contents) {
+        const ScratchFolder folder;
+        const std::string file = saved(folder / "odd file", contents);
+        std::string answer = invoke({name, "--nodes", "500", file.c_str()});
+        if (const auto at = answer.find("line "); at != std::string::npos)
+            answer.erase(at, answer.find(':', at) - at);
+        return answer;
+    };
+    const std::string clean = reading(text);
+    REQUIRE(contains(clean, expected));
+    for (const std::string& file : odd_forms_of(text)) {
+        INFO(printable(file));
+        CHECK(reading(file) == clean);
+    }
+}
+
 TEST_CASE("every command says why a file is not text") {
     for (const std::string& answer : all_readings(ascii_as_utf16(start_fen, false).substr(2), true))
         CHECK(contains(answer, "UTF-16 with no byte-order mark"));
