@@ -6,9 +6,17 @@ namespace vancura {
 
 double ChessClock::remaining(Color side, double now) const {
     const std::size_t back = side == running() ? 2 : 1;
-    const double at_last_move = readings_.size() < back ? control_.base : readings_[readings_.size() - back];
+    const double at_last_move =
+        readings_.size() < back ? at_start_[side] : readings_[readings_.size() - back];
     return side == running() ? std::max(at_last_move - (stopped_at_.value_or(now) - turn_began_), 0.0)
                              : at_last_move;
+}
+
+void ChessClock::resume(const PgnRecord& record) {
+    if (parse_time_control(record.tag("TimeControl")) != control_) return;
+    const auto recorded = clock_readings(record);
+    for (std::size_t back = 1; back <= std::min<std::size_t>(2, recorded.size()); ++back)
+        at_start_[back == 1 ? !first_ : first_] = recorded[recorded.size() - back].value_or(control_.base);
 }
 
 void ChessClock::press(double now) {

@@ -11,12 +11,14 @@ namespace vancura {
 class ChessClock {
 public:
     ChessClock(TimeControl control, Color to_move, double now)
-        : control_(control), first_(to_move), turn_began_(now) {}
+        : control_(control), at_start_{{control.base, control.base}}, first_(to_move), turn_began_(now) {}
 
     const TimeControl& control() const { return control_; }
     double remaining(Color side, double now) const;
     bool has_fallen(double now) const { return remaining(running(), now) <= 0; }
 
+    /// Starts from the times at the end of a record, if that was played at the same control.
+    void resume(const PgnRecord& record);
     /// The running side has moved.
     void press(double now);
     /// The game is over.
@@ -31,6 +33,7 @@ private:
     Color running() const { return readings_.size() % 2 == 0 ? first_ : !first_; }
 
     TimeControl control_;
+    EnumTable<Color, double> at_start_;
     Color first_;
     std::vector<double> readings_;  ///< the mover's, after each move
     double turn_began_;

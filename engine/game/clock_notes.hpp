@@ -9,6 +9,8 @@ namespace vancura {
 struct TimeControl {
     double base = 0;
     double increment = 0;
+
+    bool operator==(const TimeControl&) const = default;
 };
 
 /// A `TimeControl` tag of one period, such as `600+5` or `300`.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "game/game.hpp"
 
 namespace vancura {
@@ -32,9 +34,18 @@ private:
     static constexpr int hopeless = -800;
     static constexpr int hopeless_moves_to_resign = 3;
 
-    /// How it stood when it first looked at a game that was set up.
+    static bool has_equal_armies(const Position& position) {
+        return std::ranges::all_of(all<PieceType>, [&](PieceType type) {
+            return position.pieces(White, type).count() == position.pieces(Black, type).count();
+        });
+    }
+
+    /// How it stood when it first looked at a game that was set up. If that is only after some moves from an
+    /// even start, then what it has lost was lost in play.
     int handicap(const Game& game, int score) {
-        if (!handicap_) handicap_ = game.start() == Position::start() ? 0 : score;
+        const bool is_set_up = game.start() != Position::start() &&
+                               (game.moves().size() <= 1 || !has_equal_armies(game.start()));
+        if (!handicap_) handicap_ = is_set_up ? score : 0;
         return *handicap_;
     }
 

@@ -77,13 +77,10 @@ Calculation Calculator::calculate(const search::Request& request, const Scene& s
         const bool is_late = time && !control.pondering() && search::now() - control.clock_start() >= *time;
         if (calculation.nodes >= budget || is_late || control.stopped()) return std::nullopt;
         const search::Request part{
-            request.root,
-            {.depth = depth, .nodes = budget - calculation.nodes, .only_moves = std::move(moves)},
-            1,
-            {},
-            request.contempt,
-            {},
-            depth};
+            .root = request.root,
+            .limits = {.depth = depth, .nodes = budget - calculation.nodes, .only_moves = std::move(moves)},
+            .contempt = request.contempt,
+            .first_depth = depth};
         const search::Report report = searcher_.search(part, search::Control());
         calculation.nodes += report.nodes;
         return calculation.nodes < budget ? std::optional(report.best()) : std::nullopt;

@@ -18,14 +18,6 @@ bool is_judged(const std::string& move, std::span<const PgnNote> notes) {
     });
 }
 
-/// A game that is reviewed again does not get the same note twice.
-bool has_already(std::span<const PgnNote> notes, const PgnNote& note) {
-    return std::ranges::any_of(notes, [&](const PgnNote& other) {
-        return other.kind == note.kind && other.text == note.text &&
-               other.variation.moves == note.variation.moves;
-    });
-}
-
 void annotate_move(const MoveReview& move, std::size_t ply, std::string& text, std::vector<PgnNote>& notes) {
     PgnNote comment{ply, Kind::Comment, "[%eval " + evaluation_after(move) + ']'};
     if (move.mark() != Mark::None) {
@@ -33,14 +25,11 @@ void annotate_move(const MoveReview& move, std::size_t ply, std::string& text, s
         if (!is_judged(text, notes))
             text = to_san(move.position, move.move) + std::string(symbol(move.mark())) +
                    std::string(marks_of(text).other);
-        const PgnNote better{ply, Kind::Variation, {}, {line_in_san(move.position, move.better), {}}};
-        if (!has_already(notes, better)) notes.push_back(better);
+        notes.push_back({ply, Kind::Variation, {}, {line_in_san(move.position, move.better), {}}});
     }
     // Readers take the first evaluation that they find.
-    if (!has_already(notes, comment))
-        notes.insert(
-            std::ranges::find_if(notes, [](const PgnNote& note) { return note.kind != Kind::Glyph; }),
-            comment);
+    notes.insert(std::ranges::find_if(notes, [](const PgnNote& note) { return note.kind != Kind::Glyph; }),
+                 comment);
 }
 
 std::string summaries(const GameReview& review, const Roster& roster) {
@@ -64,8 +53,7 @@ PgnRecord annotated(const GameReview& review, const Roster& roster) {
     for (PgnNote& note : std::exchange(record.notes, {}))
         by_ply[std::min(note.ply, review.moves.size())].push_back(std::move(note));
 
-    if (const PgnNote opening{0, Kind::Comment, summaries(review, roster)}; !has_already(by_ply[0], opening))
-        by_ply[0].push_back(opening);
+    by_ply[0].push_back({0, Kind::Comment, summaries(review, roster)});
     for (std::size_t ply = 1; ply < by_ply.size(); ++ply)
         annotate_move(review.moves[ply - 1], ply, record.moves[ply - 1], by_ply[ply]);
     for (auto& notes : by_ply) std::ranges::move(notes, std::back_inserter(record.notes));

@@ -88,15 +88,26 @@ void write_turning_point(std::ostream& out, const MoveReview& move, const std::s
         << "</p></figcaption></figure>\n";
 }
 
+/// A comment less the parts that are for programs, such as `[%clk 0:01:00]`.
+std::string without_commands(std::string_view comment) {
+    std::string text;
+    while (true) {
+        const std::size_t start = comment.find("[%");
+        const std::size_t end = comment.find(']', start);
+        if (end == comment.npos) return std::string(trim(text.append(comment)));
+        text += comment.substr(0, start);
+        comment.remove_prefix(end + 1);
+    }
+}
+
 /// With the comments that the game came with.
 void write_moves(std::ostream& out, const GameReview& review) {
     out << "<details><summary>All moves</summary><p>";
     auto note = review.record.notes.begin();
     for (std::size_t ply = 0; ply <= review.moves.size(); ++ply) {
         for (; note != review.record.notes.end() && note->ply <= ply; ++note) {
-            const std::string_view text = trim(note->text);
-            const bool is_for_programs = text.starts_with("[%") && text.ends_with(']');
-            if (note->kind == PgnNote::Kind::Comment && !is_for_programs)
+            const std::string text = without_commands(note->text);
+            if (note->kind == PgnNote::Kind::Comment && !text.empty())
                 out << "<i class='aside'>" << escaped(text) << "</i> ";
         }
         if (ply == review.moves.size()) break;

@@ -72,7 +72,9 @@ std::optional<RatingEstimate> RatingEvidence::estimate() const {
     const double mean = moments[1] / moments[0];
     const double margin =
         1.645 * std::sqrt(moments[2] / moments[0] - mean * mean + least_spread * least_spread);
-    const auto rounded = [](double value) { return 10 * static_cast<int>(std::lround(value / 10)); };
+    const auto rounded = [](double value) {
+        return std::clamp(10 * static_cast<int>(std::lround(value / 10)), human::least_elo, human::most_elo);
+    };
     return RatingEstimate{rounded(mean), rounded(mean - margin), rounded(mean + margin)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "review/earlier_review.hpp"
 #include "support/threads.hpp"
 
 namespace vancura::review {
@@ -24,6 +25,7 @@ public:
         compare(root, review);
         // With the table full, the same effort reaches deeper.
         if (review.loss() >= suspicious_loss || review.misses_mate()) compare(root, review);
+        look_for_short_mate(root, review);
         if (review.mark() != Mark::None) {
             review.company.rating = std::clamp(rating, human::least_elo, human::most_elo);
             for (const auto& [other, chance] : player_.predict(root, review.company.rating)) {
@@ -60,6 +62,17 @@ private:
         review.reply = played.moves.size() > 1 ? played.moves[1] : Move{};
     }
 
+    /// The usual search prunes the quiet sacrifice that begins many a mate in two.
+    void look_for_short_mate(const search::Root& root, MoveReview& review) {
+        constexpr int moves = 2;
+        if (search::is_mate(review.better.score)) return;
+        const search::Limits limits{.mate = moves, .nodes = Terms::usual_nodes};
+        const search::Variation mate = searcher_.search({root, limits}, search::Control()).best();
+        if (mate.score < search::least_mate) return;
+        review.better = mate;
+        if (mate.moves.front() == review.move) review.score = mate.score;
+    }
+
     search::Searcher searcher_;
     human::Player player_;
     search::Limits limits_;
@@ -76,7 +89,7 @@ Result<GameReview> review_game(const PgnRecord& record, const Terms& terms, cons
     std::vector<search::Root> roots{search::Root(*starting_position(record))};
     for (const Move move : *moves) roots.emplace_back(search::Root(roots.back())).play(move);
 
-    GameReview review{record, std::vector<MoveReview>(moves->size())};
+    GameReview review{without_earlier_review(record), std::vector<MoveReview>(moves->size())};
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> done = 0;
     std::atomic<bool> abandoned = false;

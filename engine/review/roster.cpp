@@ -16,6 +16,7 @@ void Roster::add(const GameReview& review) {
             entry = entries_.insert(entries_.end(), {name, {}});
         }
         entry->total += review.performance(side);
+        if (side == Black && name == player_name(review.record, White)) --entry->total.games;
     }
 }
 

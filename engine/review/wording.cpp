@@ -25,6 +25,10 @@ std::string mate_text(int moves, Color side) { return '#' + std::to_string(side 
 
 std::string_view symbol(Mark mark) { return std::array{"", "?!", "?", "??"}[static_cast<std::size_t>(mark)]; }
 
+std::string_view headline(Mark mark) {
+    return std::array{"", "Inaccuracy.", "Mistake.", "Blunder."}[static_cast<std::size_t>(mark)];
+}
+
 std::string marked_move(const MoveReview& move) {
     return move_number(move.position) + ' ' + to_san(move.position, move.move) +
            std::string(symbol(move.mark()));
@@ -70,8 +74,7 @@ std::string numbered_line(const Position& position, const search::Variation& var
 
 std::string explanation(const MoveReview& move) {
     const std::string better = to_san(move.position, move.better.moves.front());
-    std::string text =
-        std::array{"", "Inaccuracy.", "Mistake.", "Blunder."}[static_cast<std::size_t>(move.mark())];
+    std::string text(headline(move.mark()));
     if (move.allows_mate())
         text += " It allows mate in " + std::to_string(-search::moves_to_mate(move.score)) + '.';
     if (move.better.score >= search::least_mate) {

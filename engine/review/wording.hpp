@@ -8,6 +8,8 @@ namespace vancura::review {
 
 /// `?!`, `?`, `??` or nothing.
 std::string_view symbol(Mark mark);
+/// The sentence of one word that names it.
+std::string_view headline(Mark mark);
 /// `12... Nf6?`
 std::string marked_move(const MoveReview& move);
 

@@ -37,6 +37,9 @@ Result<Examples> read_people(const std::filesystem::path& path, const Selection&
     if (examples.unsuitable_games != 0)
         log << "left out " << examples.unsuitable_games
             << " games of bullet, of bots, or without both ratings\n";
+    if (examples.surplus_games != 0)
+        log << "left out " << examples.surplus_games
+            << " of ratings that already had a fifth of --positions\n";
     if (examples.faulty_games != 0)
         log << "left out " << examples.faulty_games << " with faults, the first at " << examples.first_fault
             << '\n';

@@ -166,6 +166,46 @@ TEST_CASE("the clock adds its increment, and goes back with the moves") {
     CHECK(clock.remaining(Black, 1001) == 60);
 }
 
+TEST_CASE("the clock goes on from a record's times, at the same control only") {
+    const PgnRecord record =
+        records_of(
+            "[TimeControl \"60+2\"] 1. e4 {[%clk 0:00:50]} e5 {[%clk 0:00:40]} 2. d4 {[%clk 0:00:30]} *")
+            .front();
+    ChessClock same({60, 2}, Black, 0);
+    same.resume(record);
+    CHECK(same.remaining(Black, 1) == 39);
+    CHECK(same.remaining(White, 1) == 30);
+    ChessClock other({300, 2}, Black, 0);
+    other.resume(record);
+    CHECK(other.remaining(White, 1) == 300);
+}
+
+TEST_CASE("no draw is agreed once the flag has fallen over the engine's answer") {
+    struct SlowAdviser : FixedAdviser {
+        double now = 0;
+        Advice analyse(const Game& game) override {
+            now += 100;
+            return FixedAdviser::analyse(game);
+        }
+    } adviser;
+    adviser.whites_score = 900;
+    std::istringstream input("draw\n");
+    std::ostringstream output;
+    PlaySession playing(
+        Game(),
+        {.engine_side = Black, .time_control = TimeControl{60, 0}, .seconds = [&] { return adviser.now; }},
+        adviser, input, output);
+    playing.run();
+    CHECK(playing.game().outcome() == Outcome{Ending::Timeout, Black});
+}
+
+TEST_CASE("what the engine has lost in play from an even start is not taken for odds") {
+    Game game = game_of("rnbqkbrn/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBRN w KQkq - 0 1");
+    CHECK_FALSE(Conduct().accepts_draw(game, -900));
+    for (int ply = 0; ply < 4; ++ply) unwrap(game.play(legal_moves(game.position()).front()));
+    CHECK(Conduct().accepts_draw(game, -900));
+}
+
 TEST_CASE("a fallen flag loses, unless the opponent cannot mate") {
     const auto on_the_clock = [](const std::string& typed, double seconds_a_look, std::string_view fen) {
         PlaySettings settings{.time_control = TimeControl{60, 0}};

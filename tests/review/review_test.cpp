@@ -53,6 +53,40 @@ TEST_CASE("A review keeps the game's own notes, and adds nothing the second time
     CHECK(annotated_pgn(game, 3) == once);
 }
 
+TEST_CASE("A new review replaces the notes of an earlier one, unless somebody has added to them") {
+    const std::string game = "1. f3 e5 2. g4 (2. e4) Qh4# 0-1";
+    const std::string stale =
+        "{White: accuracy 9%, 0 inaccuracies, 1 mistake, 0 blunders. Black: accuracy 9%, 0 inaccuracies, "
+        "0 mistakes, 1 blunder.} 1. f3 {[%eval 7.00]} e5?? {[%eval 9.00] Blunder. a6 was better. Of players "
+        "rated 1500, under 1% find a6 and under 1% play e5.} (1... a6 2. a3) 2. g4 {[%eval 1.00]} (2. e4) "
+        "Qh4# 0-1";
+    CHECK(annotated_pgn(stale) == annotated_pgn(game));
+
+    std::string edited = stale;
+    edited.insert(edited.find("} (1... a6"), " I disagree.");
+    CHECK(contains(on_one_line(annotated_pgn(edited)), "play e5. I disagree.} (1... a6 2. a3)"));
+    CHECK(contains(annotated_pgn("1. e4 {[%eval 7.00]} *"), "[%eval 7.00]"));
+}
+
+TEST_CASE("A review names a mate in two that begins with a quiet sacrifice") {
+    const std::string start = "[FEN \"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1\"] ";
+    CHECK(contains(on_one_line(annotated_pgn(start + "1. Ne8 *")), "Missed mate in 2 with Qg6."));
+    CHECK(contains(annotated_pgn(start + "1. Qg6 *"), "Qg6 {[%eval #1]}"));
+}
+
+TEST_CASE("A game of a player against itself counts once") {
+    Roster roster;
+    roster.add(reviewed("[White \"X\"] [Black \"X\"] 1. e4 e5 *"));
+    CHECK(roster.regulars().empty());
+}
+
+TEST_CASE("The page shows the words of a comment, and not its commands") {
+    std::ostringstream out;
+    Page(out).add(reviewed("1. e4 {[%clk 0:01:00] my note [%cal Ge2e4]} e5 {[%clk 0:01:00]} *"));
+    CHECK(contains(out.str(), ">my note</i>"));
+    CHECK_FALSE(contains(out.str(), "%clk"));
+}
+
 TEST_CASE("Marks go by lost winning chances, and not by pawns") {
     const auto mark = [](search::Score best, search::Score played) {
         return MoveReview{.score = played, .better = {.score = best}}.mark();

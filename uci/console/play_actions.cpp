@@ -59,6 +59,10 @@ Result<> PlaySession::offer_draw(std::string_view /*argument*/) {
     if (const auto engine = settings_.engine_side) {
         const bool content = conduct_.accepts_draw(game_, -adviser_.analyse(game_).centipawns);
         if (was_interrupted()) return {};
+        if (flag_falls()) {
+            report_flag();
+            return {};
+        }
         if (auto answered = content ? game_.accept_draw(*engine) : game_.decline_draw(*engine); !answered)
             return answered;
         output_ << name(*engine) << (content ? " accepts" : " declines") << " the draw.\n";

@@ -63,7 +63,10 @@ void PlaySession::begin_game() {
         tag_engine();
     }
     conduct_ = {};
-    if (settings_.time_control) clock_.emplace(*settings_.time_control, side_to_move(), settings_.seconds());
+    if (settings_.time_control) {
+        clock_.emplace(*settings_.time_control, side_to_move(), settings_.seconds());
+        clock_->resume(settings_.origin);
+    }
     saved_pgn_ = game_as_pgn();
     show_board();
 }
@@ -73,7 +76,7 @@ void PlaySession::leave_game() {
         output_ << "The game was not saved, so here it is.\n\n" << pgn;
 }
 
-/// A game that was taken up keeps the ratings of those who played it.
+/// A game that was taken up keeps the ratings of other players, but the engine's must say how it plays now.
 void PlaySession::tag_engine() {
     if (!settings_.engine_side || settings_.origin.tag(name(*settings_.engine_side)) != engine_name) return;
     const std::string tag = name(*settings_.engine_side) + "Elo";
@@ -179,6 +182,7 @@ void PlaySession::play_engine_move() {
     const Advice advice = adviser_.choose(game_, settings_.elo, time);
     if (was_interrupted()) return;
     if (flag_falls()) return report_flag();
+    tag_engine();
     const auto claims = game_.draw_claims();
     if (!claims.empty() && Conduct::claims_draw(advice.centipawns) &&
         game_.claim_draw(claims.front().announced)) {

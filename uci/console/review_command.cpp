@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include "engine.hpp"
@@ -169,8 +170,13 @@ Result<int> review_command(Arguments arguments, std::istream& input, std::ostrea
     const auto html = option(given, "html");
     if (!html) return run(nullptr);
     if (const auto sound = check_page_file(to_path(*html)); !sound) return sound.error();
-    if (std::error_code ignored; std::filesystem::equivalent(to_path(*html), to_path(name), ignored))
-        return Error{"--html would replace the games in " + quote(name)};
+    if (std::error_code ignored;
+        std::filesystem::equivalent(to_path(*html), is_piped ? "/dev/stdin" : to_path(name), ignored))
+        return Error{"--html would replace the games in " + quote(*html)};
+#ifdef SIGPIPE
+    // Or a pager that quits would leave half a page behind.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
     Result<int> status = 0;
     const auto written = write_file_atomically(to_path(*html), [&](std::ostream& stream) -> Result<> {
         review::Page page(stream);

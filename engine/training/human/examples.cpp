@@ -81,7 +81,10 @@ public:
         // A large database would otherwise fill the room with the commonest ratings.
         std::size_t& band = positions_by_rating_[std::min<std::size_t>((*white + *black) / 400,
                                                                        positions_by_rating_.size() - 1)];
-        if (band >= selection_.most_positions / 5 + 1) return;
+        if (band > selection_.most_positions / 5) {
+            ++examples_.surplus_games;
+            return;
+        }
         band += record.moves.size();
         batch_plies_ += record.moves.size();
         batch_.push_back({record, {{*white, *black}}, *speed, is_held_out});

@@ -26,6 +26,7 @@ struct Examples {
     std::vector<Example> held_out;
     std::uint64_t games = 0;
     std::uint64_t unsuitable_games = 0;  ///< unrated, bullet, or a bot's
+    std::uint64_t surplus_games = 0;     ///< of ratings that already had their share
     std::uint64_t faulty_games = 0;
     std::string first_fault;
 };

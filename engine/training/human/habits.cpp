@@ -82,15 +82,13 @@ Repertoire count_repertoire(std::span<const Example> examples) {
     }
     std::ranges::sort(sightings);
     Repertoire repertoire;
-    for (std::size_t least_games = 8;
-         least_games == 8 || repertoire.entries.size() > human::Model::most_repertoire_entries;
-         least_games += least_games / 4) {
+    for (std::size_t least_games = 8;; least_games += least_games / 4) {
         repertoire.entries.clear();
         for_each_run(sightings, &Sighting::key, [&](std::span<const Sighting> of_position) {
             if (of_position.size() >= least_games) add_entries(of_position, repertoire.entries);
         });
+        if (repertoire.entries.size() <= human::Model::most_repertoire_entries) return repertoire;
     }
-    return repertoire;
 }
 
 std::optional<Pace> fit_pace(const human::Model& model, std::span<const Example> examples) {
