@@ -50,6 +50,10 @@ target_compile_definitions(vancura-tests PRIVATE VANCURA_STAND_IN="$<TARGET_FILE
 add_executable(knowledge-probe process/knowledge_probe.cpp)
 target_link_libraries(knowledge-probe PRIVATE vancura_knowledge)
 
+add_executable(book-draws-against-tables process/book_draws_against_tables.cpp)
+target_link_libraries(book-draws-against-tables PRIVATE vancura_knowledge)
+target_compile_options(book-draws-against-tables PRIVATE -O1)
+
 add_executable(rewrite-pgn process/rewrite_pgn.cpp)
 target_link_libraries(rewrite-pgn PRIVATE vancura_game)
 

@@ -21,7 +21,7 @@ void declare_learn(cxxopts::Options& options) {
     add("window", "The most positions to train from, at 32 bytes each", with_default("50000000"), "N");
     add("games", "Learn from this viriformat file before playing; may be repeated",
         cxxopts::value<std::string>(), "FILE");
-    declare_games(options, "50");
+    declare_games(options, "70", "20");
     declare_growth(options, "that of the network");
     add("epochs", "How often a position is trained on", with_default("2"), "N");
     add("batch", "Positions a step (default: by the network's experience)", cxxopts::value<std::string>(),

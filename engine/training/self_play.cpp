@@ -20,6 +20,13 @@ struct Turn {
     Score white_score() const { return root.position().side_to_move() == White ? score : -score; }
 };
 
+/// Training leaves out scores as high as a tablebase's win, and would then see only the tablebases' draws.
+std::int16_t label_of(Score score) {
+    constexpr Score sure_win = 1500;
+    const bool is_tablebase_win = search::is_decisive(score) && !search::is_mate(score);
+    return static_cast<std::int16_t>(is_tablebase_win ? std::clamp(score, -sure_win, sure_win) : score);
+}
+
 /// Calls a game once the scores have agreed on its result for some plies.
 std::optional<GameResult> adjudicate(std::span<const Turn> turns) {
     constexpr Score won = 1300;
@@ -117,9 +124,11 @@ private:
                                     .soft_nodes = settings_.soft_nodes,
                                     .only_moves = std::move(choices)};
         const int first_depth = 1 + (settings_.soft_nodes >= 10) + (settings_.soft_nodes >= 30);
-        const search::Report report =
-            searcher_.search({.root = root, .limits = limits, .first_depth = first_depth}, control_);
-        return {report.best_move(), static_cast<std::int16_t>(report.best().score)};
+        search::Request request{.root = root, .limits = limits, .first_depth = first_depth};
+        if (const auto& tables = settings_.tablebases)
+            request.tablebases = {tables.get(), tables->most_pieces()};
+        const search::Report report = searcher_.search(request, control_);
+        return {report.best_move(), label_of(report.best().score)};
     }
 
     /// Given the score after the turns, replaces the latest one that proves a mistake and drops those after
@@ -168,6 +177,8 @@ std::vector<GameRecord> play_games(search::Searcher& searcher, const GameSetting
     searcher.clear();
     Player player(searcher, settings);
     std::vector<GameRecord> records;
+    if (settings.ending_percent > 0 && random.below(100) < settings.ending_percent)
+        return {player.play(choose_ending(searcher, random), false)};
     Position start = choose_opening(searcher, settings.openings, random);
     while (true) {
         records.push_back(player.play(start, random.below(100) < settings.cut_percent));

@@ -11,6 +11,8 @@ struct GameSettings {
     int cut_percent = 0;      ///< of games, which stop where the ending begins or one side is winning
     int revisit_percent = 0;  ///< of games, which start where the game before proved a score most wrong
     OpeningMix openings{};
+    int ending_percent = 0;  ///< of games, which start from a random ending in place of an opening
+    std::shared_ptr<const knowledge::Tablebases> tablebases{};
 };
 
 /// Gives a searcher a transposition table for a few moves' nodes, which for tiny searches stays in cache.

@@ -67,7 +67,7 @@ void declare_selfplay(cxxopts::Options& options) {
     add("positions", "Stop once FILE holds this many; 0 plays until killed", with_default("0"), "N");
     add("network", "The network that plays (default: the embedded one)", cxxopts::value<std::string>(),
         "FILE");
-    declare_games(options, "0");
+    declare_games(options, "0", "0");
     add("seed", "Makes the games repeatable; 0 picks one at random", with_default("0"), "N");
     add("threads", "Games played at once", all_cores(), "N");
 }

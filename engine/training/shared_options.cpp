@@ -6,7 +6,8 @@
 
 namespace vancura::training {
 
-void declare_games(cxxopts::Options& options, const std::string& cut_percent) {
+void declare_games(cxxopts::Options& options, const std::string& cut_percent,
+                   const std::string& ending_percent) {
     auto add = options.add_options();
     add("nodes", "No iteration starts after this many nodes a move", with_default("60"), "N");
     add("take-back", "Take back a move that proves a blunder within this many plies", with_default("4"), "N");
@@ -18,6 +19,10 @@ void declare_games(cxxopts::Options& options, const std::string& cut_percent) {
         with_default("0"), "PERCENT");
     add("cut", "The share of games that stop where the ending begins or one side is winning",
         with_default(cut_percent), "PERCENT");
+    add("endings", "The share of games that start from a random ending of three to seven pieces",
+        with_default(ending_percent), "PERCENT");
+    add("syzygy", "Take the scores of endings from the tablebases in these folders",
+        cxxopts::value<std::string>(), "PATH");
 }
 
 GameSettings read_game_settings(Arguments& arguments) {
@@ -25,7 +30,10 @@ GameSettings read_game_settings(Arguments& arguments) {
                           arguments.number("take-back", 0, 8),
                           arguments.number("cut", 0, 100),
                           arguments.number("revisit", 0, 90),
-                          {arguments.number("random", 0, 100), arguments.number("chess960", 0, 100)}};
+                          {arguments.number("random", 0, 100), arguments.number("chess960", 0, 100)},
+                          arguments.number("endings", 0, 100)};
+    if (const auto folders = arguments.texts("syzygy"); !folders.empty())
+        settings.tablebases = arguments.take(knowledge::Tablebases::open(folders.back())).value_or(nullptr);
     // The default share of random openings gives way to a given one of Chess960, and the other way round.
     OpeningMix& mix = settings.openings;
     if (mix.random_percent + mix.chess960_percent > 100) {

@@ -9,7 +9,8 @@
 
 namespace vancura::training {
 
-void declare_games(cxxopts::Options& options, const std::string& cut_percent);
+void declare_games(cxxopts::Options& options, const std::string& cut_percent,
+                   const std::string& ending_percent);
 /// Reads the files of starting positions too, unless an argument is already at fault.
 GameSettings read_game_settings(Arguments& arguments);
 

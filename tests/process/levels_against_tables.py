@@ -7,6 +7,7 @@ import sys
 import chess
 import chess.engine
 import chess.syzygy
+from won_endings import wins, won_position
 
 # The level, the pieces, and the least and most of the games that it should win.
 ENDINGS = [
@@ -15,35 +16,6 @@ ENDINGS = [
     (2200, "KQkn", 0.8, 1),
     (2200, "KQkb", 0.8, 1),
 ]
-
-
-def won_position(pieces, tables, dice):
-    """One where no capture is at hand."""
-    while True:
-        board = chess.Board(None)
-        for symbol, square in zip(pieces, dice.sample(chess.SQUARES, len(pieces))):
-            board.set_piece_at(square, chess.Piece.from_symbol(symbol))
-        if board.is_valid() and tables.probe_dtz(board) >= 9:
-            return board
-
-
-def defence(board, tables):
-    def merit(move):
-        board.push(move)
-        distance = tables.probe_dtz(board)
-        value = (distance <= 0, distance, board.legal_moves.count())
-        board.pop()
-        return value
-
-    return max(board.legal_moves, key=merit)
-
-
-def wins(engine, board, tables):
-    while not (board.is_game_over() or board.is_fifty_moves() or board.is_repetition()):
-        board.push(
-            engine.play(board, chess.engine.Limit(time=10)).move if board.turn else defence(board, tables)
-        )
-    return board.is_checkmate() and board.turn == chess.BLACK
 
 
 def main(program, folder, games="40"):
@@ -56,7 +28,12 @@ def main(program, folder, games="40"):
             won = 0
             for seed in range(1, games + 1):
                 engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo, "Seed": seed})
-                won += wins(engine, won_position(pieces, tables, dice), tables)
+                won += wins(
+                    engine,
+                    chess.engine.Limit(time=10),
+                    won_position(pieces, tables, dice),
+                    tables,
+                )
             print(f"{elo} wins {pieces} {won} times in {games}")
             faults += not least <= won / games <= most
     sys.exit(faults and "a level is too good or too bad at an ending")

@@ -1,4 +1,5 @@
 #include "search/driver/time_budget.hpp"
+#include "search/tree/endgame.hpp"
 #include "search/tree/move_picker.hpp"
 #include "search/tree/repetition.hpp"
 #include "search/win_model.hpp"
@@ -79,13 +80,13 @@ TEST_CASE(
     CHECK_FALSE(table.probe(position, 0, slot).move);
 }
 
-TEST_CASE("A entry never passes its limit") {
+TEST_CASE("A history entry never passes its limit") {
     MoveHistoryEntry entry{};
     for (int i = 0; i < 1000; ++i) entry.add(30'000);
     CHECK(entry.value() == 12'288);
 }
 
-TEST_CASE("The repetitions sees a repetition come, and a move before it comes") {
+TEST_CASE("The repetition stack sees a repetition come, and a move before it comes") {
     RepetitionStack repetitions{};
     Position position = Position::start();
     repetitions.start(Root(position));
@@ -127,6 +128,16 @@ TEST_CASE("Sudden death lasts a long game although every move loses the overhead
         remaining -= std::chrono::ceil<Milliseconds>(*budget.usual) + 100ms;
     }
     CHECK(remaining > 0ms);
+}
+
+TEST_CASE("Two knights, and a rook's pawn with the wrong bishop, are book draws") {
+    for (const char* fen : {"8/8/3k4/8/8/2NN4/3K4/8 w - -", "k7/8/1K6/P7/P7/4B3/8/8 w - -",
+                            "8/8/8/8/7p/5k2/8/6K1 b - -", "8/8/8/p7/8/2k2b2/8/1K6 w - -"})
+        CHECK(is_book_draw(position_of(fen)));
+    for (const char* fen :
+         {"8/8/3k4/8/8/1NNN4/3K4/8 w - -", "k7/8/1K6/P7/8/3B4/8/8 w - -", "2k5/8/1K6/P7/8/4B3/8/8 w - -",
+          "k7/8/1K6/PP6/8/8/8/8 w - -", "k7/6p1/1K6/P7/8/4B3/8/8 w - -", "k7/8/1K6/P7/8/4N3/8/8 w - -"})
+        CHECK_FALSE(is_book_draw(position_of(fen)));
 }
 
 TEST_CASE("A hundred centipawns is an even chance of winning") {

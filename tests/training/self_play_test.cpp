@@ -1,5 +1,7 @@
 #include "training/self_play.hpp"
 
+#include <set>
+
 #include "support/files.hpp"
 #include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
@@ -63,6 +65,18 @@ TEST_CASE("Games start near the given positions, even those that are over") {
     const Position mate = position_of("R3k3/8/4K3/8/8/8/8/8 b - -");
     const GameRecord over = play_games(searcher, {10, 4, 100, 90, {0, 0, {mate}}}, Random(1)).back();
     CHECK(over == GameRecord{mate, GameResult::WhiteWins});
+}
+
+TEST_CASE("Games from endings start with three to seven pieces, and are played out") {
+    search::Searcher searcher(embedded_network());
+    std::set<int> sizes;
+    for (int seed = 0; seed < 120; ++seed) {
+        const GameRecord game = play_games(searcher, {10, 0, 100, 0, {}, 100}, Random(seed)).back();
+        CHECK(unwrap(decode(encode(game))) == game);
+        CHECK_FALSE(game.is_cut_short);
+        sizes.insert(game.start.occupied().count());
+    }
+    CHECK(sizes == std::set{3, 4, 5, 6, 7});
 }
 
 TEST_CASE("Starting positions come from lists and from the openings of games, each once") {

@@ -15,6 +15,23 @@ inline bool is_nearly_bare(const Position& position) {
     return has_few(White) || has_few(Black);
 }
 
+/// Whether a bare king holds the draw against more material: two knights cannot force mate, and a king in the
+/// corner cannot be driven from a rook's pawn's way, even by a bishop of the other colour.
+inline bool is_book_draw(const Position& position) {
+    const Color strong = position.pieces(White).has_several() ? White : Black;
+    if (position.pieces(!strong).has_several()) return false;
+    const Bitboard army = position.pieces(strong) - position.pieces(King);
+    const Bitboard pawns = position.pieces(Pawn);
+    if (!pawns) return army == position.pieces(Knight) && army.count() <= 2;
+
+    const int file = file_of(pawns.first());
+    const Square corner = relative(strong, make_square(file, 7));
+    const Bitboard wrong_bishops =
+        position.pieces(Bishop) & (is_light(corner) ? ~light_squares : light_squares);
+    return (file == 0 || file == 7) && army == ((pawns & file_squares(file)) | wrong_bishops) &&
+           distance(position.king(!strong), corner) <= 1;
+}
+
 /// A score that leads to mate where one side has the pieces to force it against a bare king, or a queen
 /// against a lone lesser piece. Every such position is simply won to the network, which therefore cannot tell
 /// progress.
@@ -47,6 +64,12 @@ inline std::optional<Score> mating_progress(const Position& position) {
     for (const Square square : position.pieces(strong))
         score += exchange_value(type_of(position.piece_on(square)));
     return position.side_to_move() == strong ? score : -score;
+}
+
+/// The static evaluation, where a rule knows better than the network.
+inline std::optional<Score> evaluate_by_rule(const Position& position) {
+    if (!is_nearly_bare(position)) return std::nullopt;
+    return is_book_draw(position) ? 0 : mating_progress(position);
 }
 
 }  // namespace vancura::search

@@ -89,7 +89,7 @@ VANCURA_HOT bool is_tt_cutoff(const Node& node) {
 /// The static evaluation, before any correction.
 template <class Cpu>
 VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position) {
-    const auto known = is_nearly_bare(position) ? mating_progress(position) : std::nullopt;
+    const auto known = evaluate_by_rule(position);
     const Score score = known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position); });
     return std::clamp(score, -max_evaluation, +max_evaluation);
 }
