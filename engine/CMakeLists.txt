@@ -33,7 +33,7 @@ vancura_embed(vancura_human "${CMAKE_CURRENT_SOURCE_DIR}/human/default.human" hu
 vancura_library(vancura_review review vancura_human)
 vancura_library(vancura_engine ".;openings" vancura_review)
 
-vancura_library(vancura_training "training;training/human" vancura_engine cxxopts::cxxopts)
+vancura_library(vancura_training "training;training/human;training/tuning" vancura_engine cxxopts::cxxopts)
 # Lets square roots be vectorised.
 target_compile_options(vancura_training PRIVATE -fno-math-errno)
 vancura_program(vancura-train training/main.cpp vancura_training)

@@ -133,6 +133,7 @@ search::Score Engine::evaluate(const Position& position) const {
 
 Request Engine::request_for(const search::Root& root, const search::Limits& limits) const {
     Request request{root, limits, settings.multi_pv, settings.move_overhead};
+    request.parameters = &settings.parameters;
     if (!is_analysis(limits))
         request.contempt = search::win_model.from_centipawns(settings.contempt, root.position());
     if (tablebases_) {

@@ -34,6 +34,8 @@ struct Settings {
     bool tablebase_fifty_move_rule = true;
 
     bool human_pace = false;  ///< a level takes as long over a move as a person would
+
+    search::tuned::Values parameters = search::tuned::usual_values;  ///< only a tuning build can use others
 };
 
 /// The whole engine behind one door: typed settings and limits in, typed reports out. It never prints.

@@ -55,11 +55,10 @@ Options::Options(Engine& engine, Output& output) : engine_(engine) {
     path("HumanFile", [&](const std::string& file) { return engine.set_human_model(to_path(file)); });
     path("Debug Log File", [&](const std::string& file) { return output.set_log(to_path(file)); });
 
-#ifdef VANCURA_TUNING
-#define VANCURA_OFFER(name, value, least, most, step) spin(#name, search::tuned::name, least, most);
-    VANCURA_SEARCH_PARAMETERS(VANCURA_OFFER)
-#undef VANCURA_OFFER
-#endif
+    for (std::size_t index = 0; search::tuned::are_variable && index < search::tuned::count; ++index) {
+        const search::tuned::Parameter& parameter = search::tuned::parameters[index];
+        spin(std::string(parameter.name), settings.parameters[index], parameter.least, parameter.most);
+    }
 }
 
 std::string Options::describe() const {

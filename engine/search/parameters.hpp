@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 // Every number that the search could be tuned by: name, value, least, most, step. They are constants,
 // except in a tuning build, where each is a UCI option. Margins are in the network's units, and
 // reductions in 1024ths of a ply.
@@ -155,15 +158,42 @@
 
 namespace vancura::search::tuned {
 
+struct Parameter {
+    std::string_view name;
+    int value, least, most, step;
+};
+
+#define VANCURA_DESCRIBE(name, value, least, most, step) Parameter{#name, value, least, most, step},
+#define VANCURA_VALUE(name, value, least, most, step) value,
+inline constexpr std::array parameters{VANCURA_SEARCH_PARAMETERS(VANCURA_DESCRIBE)};
+inline constexpr std::size_t count = parameters.size();
+using Values = std::array<int, count>;
+inline constexpr Values usual_values{VANCURA_SEARCH_PARAMETERS(VANCURA_VALUE)};
+
 // VANCURA_TUNED_CONSTANT declares a local value that is made of parameters.
 #ifdef VANCURA_TUNING
-#define VANCURA_DEFINE_PARAMETER(name, value, least, most, step) inline int name = value;
+inline constexpr bool are_variable = true;
+// Each thread has its own, so that one process can play different values against each other.
+#define VANCURA_DEFINE(name, value, least, most, step) inline constinit thread_local int name = value;
+#define VANCURA_ADOPT(name, value, least, most, step) name = values[index++];
 #define VANCURA_TUNED_CONSTANT const
 #else
-#define VANCURA_DEFINE_PARAMETER(name, value, least, most, step) inline constexpr int name = value;
+inline constexpr bool are_variable = false;
+#define VANCURA_DEFINE(name, value, least, most, step) inline constexpr int name = value;
+#define VANCURA_ADOPT(name, value, least, most, step)
 #define VANCURA_TUNED_CONSTANT constexpr
 #endif
-VANCURA_SEARCH_PARAMETERS(VANCURA_DEFINE_PARAMETER)
-#undef VANCURA_DEFINE_PARAMETER
+VANCURA_SEARCH_PARAMETERS(VANCURA_DEFINE)
+
+/// In a tuning build, sets the parameters of the calling thread.
+inline void adopt([[maybe_unused]] const Values& values) {
+    [[maybe_unused]] std::size_t index = 0;
+    VANCURA_SEARCH_PARAMETERS(VANCURA_ADOPT)
+}
+
+#undef VANCURA_DESCRIBE
+#undef VANCURA_VALUE
+#undef VANCURA_DEFINE
+#undef VANCURA_ADOPT
 
 }  // namespace vancura::search::tuned

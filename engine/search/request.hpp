@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/parameters.hpp"
 #include "search/root.hpp"
 #include "search/tree/tablebase_use.hpp"
 
@@ -42,6 +43,8 @@ struct Request {
     Score contempt = 0;            ///< how much worse than level a draw is for the side to move
     TablebaseUse tablebases{};
     int first_depth = 1;  ///< a tiny search cannot afford the iterations that prepare it
+    std::optional<int> nodes_per_millisecond{};  ///< if given, the limits of time are counted in nodes
+    const tuned::Values* parameters = &tuned::usual_values;  ///< only a tuning build can use others
 };
 
 /// The legal moves that the limits allow.

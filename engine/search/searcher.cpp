@@ -43,6 +43,7 @@ TranspositionTable smallest_tt() {
 /// If the system has run out of threads since they were set, a move from fewer is better than none.
 void run_workers(std::span<const std::unique_ptr<Worker>> workers, Supervisor& supervisor, CpuLevel cpu) {
     const auto work = [&](int index) {
+        if (index != 0) tuned::adopt(*supervisor.request().parameters);
         deepen(*workers[index], cpu);
         if (index == 0) supervisor.finish();
     };
@@ -99,6 +100,7 @@ void Searcher::clear() {
 
 Report Searcher::search(const Request& request, const Control& control, const Listener& listener) {
     const Position& position = request.root.position();
+    tuned::adopt(*request.parameters);
     Supervisor supervisor(request, control, listener, workers_);
     for (const auto& worker : workers_) {
         worker->supervisor = &supervisor;

@@ -8,8 +8,9 @@
 namespace vancura::training {
 namespace {
 
-constexpr std::array commands{&learn_command,  &seed_command,    &selfplay_command, &train_command,
-                              &import_command, &inspect_command, &fit_command,      &human_command};
+constexpr std::array commands{&learn_command, &seed_command,   &selfplay_command,
+                              &train_command, &import_command, &inspect_command,
+                              &fit_command,   &human_command,  &tune_command};
 
 void print_overview(std::ostream& out) {
     out << "Makes networks for Vancura from its own games.\nUsage: vancura-train COMMAND [OPTION...]\n\n";

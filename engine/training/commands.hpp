@@ -17,7 +17,7 @@ struct Command {
 };
 
 extern const Command learn_command, seed_command, selfplay_command, train_command, import_command,
-    inspect_command, fit_command, human_command;
+    inspect_command, fit_command, human_command, tune_command;
 
 /// Runs a command line, and returns the exit status: 0, or 2 for bad input.
 int run_program(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& log);

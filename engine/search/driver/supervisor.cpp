@@ -91,6 +91,12 @@ Report Supervisor::conclude(std::vector<Variation> variations) const {
     return last;
 }
 
+Duration Supervisor::time_since(Instant start) const {
+    if (const auto speed = request_.nodes_per_millisecond)
+        return Duration(static_cast<double>(total(&Worker::nodes)) / *speed);
+    return now() - start;
+}
+
 std::uint64_t Supervisor::total(Counter Worker::*counter) const {
     std::uint64_t sum = 0;
     for (const auto& worker : workers_) sum += (*worker.*counter).value();
@@ -101,7 +107,7 @@ bool Supervisor::hard_limit_reached() const {
     if (control_.pondering()) return false;
     const auto node_limit = request_.limits.nodes;
     return move_is_due_ || (node_limit && total(&Worker::nodes) >= *node_limit) ||
-           (budget_.hard && now() - control_.clock_start() >= *budget_.hard);
+           (budget_.hard && time_since(control_.clock_start()) >= *budget_.hard);
 }
 
 bool Supervisor::soft_limit_reached(const Worker& worker) {

@@ -35,7 +35,8 @@ public:
     Report conclude(std::vector<Variation> variations) const;
 
 private:
-    Duration elapsed() const { return now() - control_.start(); }
+    Duration time_since(Instant start) const;
+    Duration elapsed() const { return time_since(control_.start()); }
     std::uint64_t total(Counter Worker::*counter) const;
     bool hard_limit_reached() const;
     bool soft_limit_reached(const Worker& worker);
