@@ -11,7 +11,9 @@ Result<TranspositionTable> TranspositionTable::create(std::size_t bytes) {
     TranspositionTable table;
     table.memory_ = *std::move(memory);
     table.buckets_ = table.memory_.as<Bucket>();
-    table.clear();
+    // The memory comes zeroed, so one write a page commits it.
+    for (std::size_t index = 0; index < table.buckets_.size(); index += 4096 / sizeof(Bucket))
+        table.buckets_[index].checks.store(0, std::memory_order_relaxed);
     return table;
 }
 
