@@ -113,7 +113,7 @@ Report Engine::think(const search::Root& root, const search::Limits& limits, con
     }
     if (!settings.elo || is_analysis(limits) || limits.mate || search::allowed_moves(request).empty())
         return searcher_.search(request, control, listener);
-    const Report report = player().play(request, {*settings.elo, seed(), settings.human_pace}, control);
+    Report report = player().play(request, {*settings.elo, seed(), settings.human_pace}, control);
     if (listener.on_report) listener.on_report(report);
     return report;
 }

@@ -24,7 +24,11 @@ void Repertoire::apply(const Scene& scene, int rating, std::span<float> chances)
     constexpr float games_of_intuition = 24;
     const Shares shares = shares_of(rating);
     float total = 1;
-    for (const Entry& entry : std::ranges::equal_range(entries, key_of(scene.position), {}, &Entry::key)) {
+    // Clang 14 cannot compile `ranges::equal_range` from GCC's library.
+    const auto key = key_of(scene.position);
+    const std::span known(std::ranges::lower_bound(entries, key, {}, &Entry::key),
+                          std::ranges::upper_bound(entries, key, {}, &Entry::key));
+    for (const Entry& entry : known) {
         const auto glance = std::ranges::find(scene.glances, entry.move, &Glance::move);
         if (glance == scene.glances.end()) continue;
         const float weight = std::inner_product(shares.begin(), shares.end(), entry.games.begin(), 0.0F) / 4 /

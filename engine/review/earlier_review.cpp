@@ -9,8 +9,8 @@ namespace {
 
 bool is_summary(const PgnNote& note) {
     const std::string_view text = note.text;
-    return note.ply == 0 && text.starts_with("White: ") && text.find(". Black: ") != text.npos &&
-           text.find(": accuracy ") != text.npos &&
+    return note.ply == 0 && text.starts_with("White: ") && text.find(". Black: ") != std::string_view::npos &&
+           text.find(": accuracy ") != std::string_view::npos &&
            (text.ends_with(").") || text.ends_with("blunder.") || text.ends_with("blunders.") ||
             text.ends_with("no moves."));
 }

@@ -94,7 +94,7 @@ std::string without_commands(std::string_view comment) {
     while (true) {
         const std::size_t start = comment.find("[%");
         const std::size_t end = comment.find(']', start);
-        if (end == comment.npos) return std::string(trim(text.append(comment)));
+        if (end == std::string_view::npos) return std::string(trim(text.append(comment)));
         text += comment.substr(0, start);
         comment.remove_prefix(end + 1);
     }

@@ -11,8 +11,8 @@ namespace {
 /// One thread's means of looking at moves.
 class Analyst {
 public:
-    Analyst(const human::SharedModel& model, const nnue::SharedNetwork& network, const search::Limits& limits)
-        : searcher_(network), player_(model, network), limits_(limits) {
+    Analyst(const human::SharedModel& model, const nnue::SharedNetwork& network, search::Limits limits)
+        : searcher_(network), player_(model, network), limits_(std::move(limits)) {
         if (!limits_.bounded()) limits_.nodes = Terms::usual_nodes;
         // Its own small table will do if there is no memory for this.
         if (limits_.nodes.value_or(UINT64_MAX) > 200'000) std::ignore = searcher_.set_tt_megabytes(16);

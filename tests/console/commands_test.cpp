@@ -46,7 +46,7 @@ TEST_CASE("play reviews its game") {
 TEST_CASE("review reports a bad game and goes on, and never writes over games") {
     const ScratchFolder folder;
     const std::string page = (folder / "page.html").string();
-    const std::string games = "[White \"A\"] 1. e4 * 1. e5 * [Black \"A\"] 1. d4 d5 *";
+    const std::string games = R"([White "A"] 1. e4 * 1. e5 * [Black "A"] 1. d4 d5 *)";
     const std::string shown = invoke({"review", "-", "--nodes", "100", "--html", page.c_str()}, games);
     CHECK(contains(shown, "not reviewed: game 2, line 1: "));
     CHECK(contains(shown, "1. d4 {[%eval "));

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the engine's endings, played without tablebases, against them: usage ENGINE SYZYGY_FOLDER [DRAWS GAMES]."""
+"""Checks endings played without tablebases against them: usage ENGINE SYZYGY_FOLDER [DRAWS GAMES]."""
 
 import random
 import sys

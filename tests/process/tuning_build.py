@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that a tuning build's parameters take effect, and that `tune` goes on from its file: usage BUILD_FOLDER."""
+"""Checks that a tuning build takes its parameters, and that `tune` resumes: usage BUILD_FOLDER."""
 
 import subprocess
 import sys

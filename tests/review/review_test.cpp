@@ -76,7 +76,7 @@ TEST_CASE("A review names a mate in two that begins with a quiet sacrifice") {
 
 TEST_CASE("A game of a player against itself counts once") {
     Roster roster;
-    roster.add(reviewed("[White \"X\"] [Black \"X\"] 1. e4 e5 *"));
+    roster.add(reviewed(R"([White "X"] [Black "X"] 1. e4 e5 *)"));
     CHECK(roster.regulars().empty());
 }
 

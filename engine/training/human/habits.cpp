@@ -13,6 +13,7 @@ struct Sighting {
     std::uint16_t move;
     std::int16_t rating;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 in the generated comparison for a pointer.
     auto operator<=>(const Sighting&) const = default;
 };
 
@@ -20,9 +21,9 @@ struct Sighting {
 template <class Field, class Visit>
 void for_each_run(std::span<const Sighting> sightings, Field field, Visit visit) {
     while (!sightings.empty()) {
-        const auto run = std::ranges::equal_range(sightings, sightings.front().*field, {}, field);
-        visit(sightings.first(run.size()));
-        sightings = sightings.subspan(run.size());
+        const auto end = std::ranges::upper_bound(sightings, sightings.front().*field, {}, field);
+        visit(std::span(sightings.begin(), end));
+        sightings = {end, sightings.end()};
     }
 }
 
