@@ -25,12 +25,17 @@ endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
-# One program holds all the tests. Each folder is compiled as one unit, so that Catch2's header is parsed once.
+# One program holds all the tests. It is compiled as three units, since the headers are most of each unit's cost.
 file(GLOB cases CONFIGURE_DEPENDS "*/*_test.cpp")
 foreach(source IN LISTS cases)
-  get_filename_component(folder "${source}" DIRECTORY)
-  get_filename_component(folder "${folder}" NAME)
-  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+  if(source MATCHES "/(support|chess|game|perft)/[^/]*$")
+    set(unit rules)
+  elseif(source MATCHES "/training/[^/]*$")
+    set(unit training)
+  else()
+    set(unit engine)
+  endif()
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
 endforeach()
 add_executable(vancura-tests ${cases})
 set_target_properties(vancura-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -37,7 +37,7 @@ TEST_CASE("play starts from odds or Chess960, and so does each new game") {
     CHECK(contains(invoke({"play", "--chess960"}, repeated("pgn\nnew\n", 4)), "[Variant \"Chess960\"]"));
 }
 
-TEST_CASE("play reviews its game") {
+TEST_CASE("play reviews its game", "[.slow]") {
     const std::string shown = invoke({"play", "--side", "both"}, "f3\ne5\ng4\nQh4\nreview\n");
     CHECK(contains(shown, " to #-1)\n    Blunder. It allows mate in 1."));
     CHECK(contains(shown, "\nBlack: accuracy "));

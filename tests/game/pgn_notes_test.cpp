@@ -17,7 +17,7 @@ std::string movetext_of(const PgnRecord& record) {
     return text;
 }
 
-std::string rewritten(const std::string& pgn) { return movetext_of(records_of(pgn).at(0)); }
+std::string rewritten_movetext(const std::string& pgn) { return movetext_of(records_of(pgn).at(0)); }
 
 }  // namespace
 
@@ -25,8 +25,9 @@ TEST_CASE("comments, glyphs and variations pass through the reader and the write
     const std::string text =
         "{Start} 1. e4!? $14 {[%clk 0:01:00]} {two} 1... e5 (1... c5 2. Nf3 (2. c3 {Alapin}) 2... d6) "
         "({Or} 1... e6 $1) 2. Nf3 (2. -- Qh4 3. Ke9x2 Ka1) 2... Nc6 {Šulskis; (x)} 1-0";
-    CHECK(rewritten(text) == std::string(text).replace(text.find("3. Ke9x2 Ka1"), 12, "{Ke9x2} 3. Ka1"));
-    CHECK(rewritten("e2e4+- e5 ± Ng1-f3+!= ?! Nc6 ⇆ ; rest\n1-0 {White won}") ==
+    CHECK(rewritten_movetext(text) ==
+          std::string(text).replace(text.find("3. Ke9x2 Ka1"), 12, "{Ke9x2} 3. Ka1"));
+    CHECK(rewritten_movetext("e2e4+- e5 ± Ng1-f3+!= ?! Nc6 ⇆ ; rest\n1-0 {White won}") ==
           "1. e4 $18 e5 $16 2. Nf3! $10 $6 Nc6 {⇆} {rest} {White won} 1-0");
     CHECK(contains(unwrap(to_pgn(records_of("e4 {a\n\nb} *").at(0))), "{a\n\nb}"));
 }

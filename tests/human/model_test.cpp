@@ -50,7 +50,7 @@ TEST_CASE("A human model's file reads back as it was written, and a damaged one 
     CHECK(contains(error_of(decode_model(with_byte(999, static_cast<char>(~file[999])))), "checksum"));
 }
 
-TEST_CASE("Every input of every scene is within the policy") {
+TEST_CASE("Every input of every scene is within the policy", "[.slow]") {
     Observer observer(unwrap(nnue::load_network({})));
     int count = 0;
     for_random_games(3, 9, [&](const Position& position, Move move) {

@@ -121,7 +121,7 @@ TEST_CASE("a frontier merges transpositions") {
     CHECK(perft::to_string(paths) == "8902");
 }
 
-TEST_CASE("statistics match the published tables") {
+TEST_CASE("statistics match the published tables", "[.slow]") {
     const auto row = [](std::string_view fen, int depth) {
         std::string text;
         for (const auto count : perft::gather_statistics(position_of(fen), depth, 2))

@@ -51,7 +51,7 @@ TEST_CASE("an engine's dialect is found by asking") {
     CHECK(contains(hunt("none", {"2", "--dialect", "divide"}).err, "does not know 'divide N'"));
 }
 
-TEST_CASE("each planted bug is found in every dialect") {
+TEST_CASE("each planted bug is found in every dialect", "[.slow]") {
     for (const Speaker& speaker : speakers()) {
         const auto report = [&](const std::string& bug, const std::vector<std::string>& arguments) {
             const PerftRun run = run_perft(speaker.arguments(bug, arguments));

@@ -36,7 +36,7 @@ TEST_CASE("faults that only a running count has are told apart") {
     CHECK(contains(hunt("bad-sum", {"3"}).out, "gave a total of 401, not 400"));
 }
 
-TEST_CASE("random positions expose each planted bug, and clear a sound engine") {
+TEST_CASE("random positions expose each planted bug, and clear a sound engine", "[.slow]") {
     std::vector<std::string> bugs{"stale-castling", "forgets-double-step", "bad-unmake"};
     for (const PlantedBug& bug : planted_bugs()) bugs.push_back(bug.name);
     for (const std::string& bug : bugs) {

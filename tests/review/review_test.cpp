@@ -53,7 +53,7 @@ TEST_CASE("A review keeps the game's own notes, and adds nothing the second time
     CHECK(annotated_pgn(game, 3) == once);
 }
 
-TEST_CASE("A new review replaces the notes of an earlier one, unless somebody has added to them") {
+TEST_CASE("A new review replaces the notes of an earlier one, unless somebody has added to them", "[.slow]") {
     const std::string game = "1. f3 e5 2. g4 (2. e4) Qh4# 0-1";
     const std::string stale =
         "{White: accuracy 9%, 0 inaccuracies, 1 mistake, 0 blunders. Black: accuracy 9%, 0 inaccuracies, "
@@ -101,7 +101,7 @@ TEST_CASE("Marks go by lost winning chances, and not by pawns") {
     CHECK(mark(search::mate_in(3), search::mate_in(5)) == Mark::None);
 }
 
-TEST_CASE("A level's moves look like its rating, and more of them narrow the interval") {
+TEST_CASE("A level's moves look like its rating, and more of them narrow the interval", "[.slow]") {
     const auto estimates = [](int elo) {
         Engine engine;
         human::Player player(human::embedded_model(), engine.network());

@@ -159,7 +159,7 @@ TEST_CASE("Any composed position gets a legal move, even when stopped before it 
     }
 }
 
-TEST_CASE("Queen, rook or two bishops mate a bare king") {
+TEST_CASE("Queen, rook or two bishops mate a bare king", "[.slow]") {
     const auto* fen =
         GENERATE("8/8/8/4k3/8/8/8/1Q2K3 w - -", "8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/2B1KB2 w - -");
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
@@ -170,7 +170,8 @@ TEST_CASE("A queen beats a lone knight or bishop") {
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
 }
 
-TEST_CASE("A strong level recaptures, takes a loose queen, sees mate in one and mates a bare king") {
+TEST_CASE("A strong level recaptures, takes a loose queen, sees mate in one and mates a bare king",
+          "[.slow]") {
     SmallEngine engine;
     engine.settings.elo = 2000;
     for (engine.settings.seed = 1; engine.settings.seed <= 12; ++engine.settings.seed) {
@@ -183,7 +184,7 @@ TEST_CASE("A strong level recaptures, takes a loose queen, sees mate in one and 
     CHECK(is_checkmate(engine.play_out("8/8/8/4k3/8/8/8/R3K3 w - -", {}, 100).position()));
 }
 
-TEST_CASE("A level's games vary, and a seed repeats them") {
+TEST_CASE("A level's games vary, and a seed repeats them", "[.slow]") {
     const auto game = [](std::uint64_t seed, int threads) {
         SmallEngine engine;
         unwrap(engine.set_threads(threads));

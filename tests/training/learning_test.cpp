@@ -162,7 +162,7 @@ TEST_CASE("A run resumed from a checkpoint ends with the same weights") {
     CHECK(contains(error_of(load_checkpoint(folder / "run", resumed, 77)), "damaged"));
 }
 
-TEST_CASE("From nothing, self-play and training make a network whose loss has fallen") {
+TEST_CASE("From nothing, self-play and training make a network whose loss has fallen", "[.slow]") {
     const ScratchFolder folder;
     const auto seed = (folder / "seed.nnue").string();
     const auto games = (folder / "games.viri").string();

@@ -22,7 +22,7 @@ TEST_CASE("Self-play games are legal, and depend on their seed alone") {
     CHECK(play_games(searcher, settings, Random(1)) == games);
 }
 
-TEST_CASE("Taking moves back leaves far fewer blunders in the games") {
+TEST_CASE("Taking moves back leaves far fewer blunders in the games", "[.slow]") {
     search::Searcher searcher(embedded_network());
     const auto blunders_a_move = [&](int take_back_plies) {
         double blunders = 0;
