@@ -77,6 +77,11 @@ function(vancura_hot_library name)
   set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 endfunction()
 
+# Marks a library that holds no hot code. A build with assertions then takes half as long to compile it.
+function(vancura_cold_library name)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Checked>:-O0>)
+endfunction()
+
 # A program that is installed, with its manual page. Further arguments are what it uses.
 function(vancura_program name main)
   add_executable(${name} ${main})

@@ -31,7 +31,9 @@ vancura_hot_library(vancura_search)
 vancura_library(vancura_human human vancura_search)
 vancura_embed(vancura_human "${CMAKE_CURRENT_SOURCE_DIR}/human/default.human" human embedded_model_file)
 vancura_library(vancura_review review vancura_human)
+vancura_cold_library(vancura_review)
 vancura_library(vancura_engine ".;openings" vancura_review)
+vancura_cold_library(vancura_engine)
 
 vancura_library(vancura_training "training;training/human;training/tuning" vancura_engine cxxopts::cxxopts)
 # Lets square roots be vectorised.

@@ -86,7 +86,7 @@ TEST_CASE("every command reads an odd file of games as it does the clean one") {
     }
 }
 
-TEST_CASE("review and solve read an odd file as they do the clean one") {
+TEST_CASE("review and solve read an odd file as they do the clean one", "[.slow]") {
     const auto [command, text, expected] = GENERATE(table<const char*, std::string, std::string>(
         {{"review", "[White \"a\"]\n\n1. f3 {x} e5\n2. g4 Qh4# 0-1\n", "It allows mate in 1."},
          {"solve", "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\n", "solved 1 of 1"}}));

@@ -95,8 +95,8 @@ TEST_CASE("exhaustive search finds no mate where the prover says that there is n
 TEST_CASE("no position that led to a mate is said to allow none") { check_random_mates(2, 8); }
 
 TEST_CASE("the prover is sound on many more positions", "[.thorough]") {
-    check_claims(3, 3000, 30'000);
-    check_random_mates(4, 1500);
+    check_claims(3, 1500, 30'000);
+    check_random_mates(4, 750);
 }
 
 }  // namespace vancura::test

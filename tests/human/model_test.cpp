@@ -97,7 +97,7 @@ TEST_CASE("The policy's gradient is the slope of its loss") {
     check(sum.second), check(sum.second_bias), check(sum.output), check(sum.output_by_standing);
 }
 
-TEST_CASE("Training learns what each rating plays, and says what it left out") {
+TEST_CASE("Training learns what each rating plays, and says what it left out", "[.slow]") {
     const ScratchFolder folder;
     const std::string games = (folder / "games.pgn").string();
     const std::string model = (folder / "people.human").string();

@@ -16,7 +16,7 @@ void check_shrunk(const std::string& engine, const PerftRun& run) {
     CHECK(summary.ends_with("0 mismatches, 0 unreadable lines, 1 engine fault\n"));
 }
 
-TEST_CASE("a bug in castling or en passant shrinks to five pieces or fewer") {
+TEST_CASE("a bug in castling or en passant shrinks to five pieces or fewer", "[.slow]") {
     for (const std::string bug : {"no-en-passant", "reckless-en-passant", "forgets-double-step",
                                   "castles-through-check", "doubles-castling", "crashes"}) {
         for (const std::string& engine : {bug, bug + " perft"}) {

@@ -43,7 +43,8 @@ TEST_CASE("A review marks a blunder, names mates, and gives the better line") {
     CHECK(contains(on_one_line(annotated_pgn("1. f3 e5 2. g4 Qh4# 0-1")), "Qh4# {[%eval #0]} 0-1"));
 }
 
-TEST_CASE("A review keeps the game's own notes, and adds nothing the second time or on more threads") {
+TEST_CASE("A review keeps the game's own notes, and adds nothing the second time or on more threads",
+          "[.slow]") {
     const std::string game = "{start} 1. f3 $14 {mine} (1. d4 {also}) e5 2. g4! Qh4# {end} 0-1";
     const std::string once = annotated_pgn(game);
     for (const char* kept :

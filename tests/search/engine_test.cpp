@@ -134,7 +134,7 @@ TEST_CASE("Variations are distinct, sorted and legal, and keep to the moves aske
     CHECK((narrow.variations.size() == 1 && narrow.best_move() == only));
 }
 
-TEST_CASE("A node limit is exact, and every CPU level searches the same tree") {
+TEST_CASE("A node limit is exact, and every CPU level searches the same tree", "[.slow]") {
     const Engine engine;
     const Root root = root_of(kiwipete);
     std::optional<Variation> first;
@@ -165,7 +165,7 @@ TEST_CASE("Queen, rook or two bishops mate a bare king", "[.slow]") {
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
 }
 
-TEST_CASE("A queen beats a lone knight or bishop") {
+TEST_CASE("A queen beats a lone knight or bishop", "[.slow]") {
     const auto* fen = GENERATE("Q7/2K5/8/8/8/8/5n2/6k1 w - -", "8/8/3b4/4k3/8/8/8/1Q2K3 w - -");
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
 }

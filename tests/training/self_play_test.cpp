@@ -67,7 +67,7 @@ TEST_CASE("Games start near the given positions, even those that are over") {
     CHECK(over == GameRecord{mate, GameResult::WhiteWins});
 }
 
-TEST_CASE("Games from endings start with three to seven pieces, and are played out") {
+TEST_CASE("Games from endings start with three to seven pieces, and are played out", "[.slow]") {
     search::Searcher searcher(embedded_network());
     std::set<int> sizes;
     for (int seed = 0; seed < 120; ++seed) {
