@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-MOST_LEAVES = 300_000_000
+MOST_LEAVES = 50_000_000
 
 
 def converse(engine, commands):
