@@ -8,18 +8,27 @@
 namespace vancura::training {
 namespace {
 
-Result<Model> starting_model(const std::filesystem::path& from, const Growth& growth, std::uint64_t seed) {
+struct StartingModel {
+    Model model;
+    std::optional<std::uint64_t> experience{};
+};
+
+Result<StartingModel> starting_model(const std::filesystem::path& from, const Growth& growth,
+                                     std::uint64_t seed) {
     constexpr int usual_width = 256;
-    if (from.empty()) return Model::at_random(growth.applied_to({usual_width}), Random(seed));
+    if (from.empty()) return StartingModel{Model::at_random(growth.applied_to({usual_width}), Random(seed))};
     const auto weights = nnue::load_weights(from);
-    return weights ? grow(*weights, growth, seed) : weights.error();
+    if (!weights) return weights.error();
+    auto model = grow(*weights, growth, seed);
+    if (!model) return model.error();
+    return StartingModel{*std::move(model), weights->experience};
 }
 
-Result<> train(Model start, const Dataset& data, const Schedule& schedule,
+Result<> train(StartingModel start, const Dataset& data, const Schedule& schedule,
                const std::filesystem::path& output, std::ostream& out, std::ostream& log) {
-    const std::uint64_t run = identify_run(start, schedule, data.training);
+    const std::uint64_t run = identify_run(start.model, schedule, data.training);
     const auto checkpoint = std::filesystem::path(output) += ".checkpoint";
-    TrainingState state(std::move(start));
+    TrainingState state(std::move(start.model));
     // Saving at once shows that the output can be written, before hours are spent.
     auto ready = exists(checkpoint) ? load_checkpoint(checkpoint, state, run)
                                     : save_checkpoint(checkpoint, state, run);
@@ -48,7 +57,10 @@ Result<> train(Model start, const Dataset& data, const Schedule& schedule,
         if (auto usable = usable_network(state.model.quantise()); !usable) return usable.error();
         if (auto saved = save_checkpoint(checkpoint, state, run); !saved) return saved;
     }
-    if (auto exported = nnue::save_weights(output, state.model.quantise()); !exported) return exported;
+    nnue::Weights weights = state.model.quantise();
+    // Not the sum, since the files may hold the very games that it has already learnt from.
+    if (start.experience) weights.experience = std::max<std::uint64_t>(*start.experience, size);
+    if (auto exported = nnue::save_weights(output, weights); !exported) return exported;
     remove(checkpoint);
     out << "wrote " << printable(output.string()) << ", of width " << state.model.shape().width << '\n';
     return {};
@@ -93,12 +105,12 @@ Result<> run_train(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
         arguments.number("threads", 1, max_threads)};
     if (!arguments.status()) return arguments.status();
 
-    auto model = starting_model(arguments.path("from"), growth, schedule.seed);
-    if (!model) return model.error();
+    auto start = starting_model(arguments.path("from"), growth, schedule.seed);
+    if (!start) return start.error();
     const auto data = Dataset::load(files, labelling, held_out);
     if (!data) return data.error();
     log << data->training.size() << " positions to train on, " << data->validation.size() << " held out\n";
-    return train(*std::move(model), *data, schedule, output, out, log);
+    return train(*std::move(start), *data, schedule, output, out, log);
 }
 
 }  // namespace

@@ -78,6 +78,26 @@ TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable 
     CHECK(contains(vancura_train({"inspect", (folder / "a.nnue").string()}).out, "king buckets 4"));
 }
 
+TEST_CASE("Training on files keeps the experience that a network states") {
+    const ScratchFolder folder;
+    const auto path = (folder / "a.nnue").string();
+    const auto games = (folder / "games.viri").string();
+    REQUIRE(vancura_train({"seed", path}).status == 0);
+    REQUIRE(vancura_train({"selfplay", "--network", path, "--positions=200", "--nodes=5", "--seed=1", games})
+                .status == 0);
+    const auto after_training = [&](std::optional<std::uint64_t> experience) {
+        nnue::Weights weights = unwrap(nnue::load_weights(path));
+        weights.experience = experience;
+        unwrap(nnue::save_weights(path, weights));
+        REQUIRE(vancura_train({"train", "--from", path, "-o", path, "--epochs=1", "--held-out=0", games})
+                    .status == 0);
+        return unwrap(nnue::load_weights(path)).experience;
+    };
+    CHECK(after_training(1'000'000'000) == 1'000'000'000);
+    CHECK(after_training(1) > 1);
+    CHECK(!after_training(std::nullopt));
+}
+
 TEST_CASE("A tiny run of learning from the seed network beats the seed", "[.slow]") {
     const ScratchFolder folder;
     const auto seed = (folder / "seed.nnue").string();
