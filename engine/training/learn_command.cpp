@@ -18,10 +18,10 @@ void declare_learn(cxxopts::Options& options) {
     add("threads", "Threads, which each play and train", all_cores(), "N");
     add("work", "The folder for the latest games (default: NETWORK.games)", cxxopts::value<std::string>(),
         "FOLDER");
-    add("window", "The most positions to train from, at 32 bytes each", with_default("50000000"), "N");
+    add("window", "The most positions to train from, at 32 bytes each", with_default("2000000"), "N");
     add("games", "Learn from this viriformat file before playing; may be repeated",
         cxxopts::value<std::string>(), "FILE");
-    declare_games(options, "70", "20");
+    declare_games(options, "80", "15");
     declare_growth(options, "that of the network");
     add("epochs", "How often a position is trained on", with_default("2"), "N");
     add("batch", "Positions a step (default: by the network's experience)", cxxopts::value<std::string>(),
@@ -30,7 +30,7 @@ void declare_learn(cxxopts::Options& options) {
     add("decay", "AdamW's weight decay", with_default("0.02"), "X");
     add("smoothing", "Like --decay, but toward neighbouring squares (default: by its experience)",
         cxxopts::value<std::string>(), "X");
-    declare_labelling(options, "0.9", "0");
+    declare_labelling(options, "0.8", "0");
     add("held-out", "The share of games kept for validation", with_default("1"), "PERCENT");
     add("seed", "Makes a run on one thread repeatable; 0 picks one at random", with_default("0"), "N");
 }
@@ -91,7 +91,7 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     if (!model) return model.error();
     auto window = Window::with_room_for(room);
     if (!window) return window.error();
-    Learner learner(*std::move(model), experience_of(*weights), *std::move(window), recipe, plan.seed);
+    Learner learner(*std::move(model), experience_of(*weights), *std::move(window), recipe);
     auto work = arguments.path("work");
     if (work.empty()) (work = plan.network) += ".games";
     auto archive = GameArchive::open(work, room, [&](const GameRecord& game) { learner.recall(game); });

@@ -1,6 +1,7 @@
 #include "training/learner.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace vancura::training {
 namespace {
@@ -11,13 +12,19 @@ struct Stride {
         constexpr double tuned_at = 30e6;
         const double youth = std::sqrt(tuned_at / (static_cast<double>(experience) + 1));
         batch_size = recipe.batch_size.value_or(static_cast<int>(std::clamp(4096 / youth, 256.0, 16384.0)));
-        rate = recipe.rate.value_or(std::min(0.00007 * youth, 0.0005));
+        rate = recipe.rate.value_or(std::min(0.00025 * youth, 0.0005));
         smoothing = recipe.smoothing.value_or(std::min(0.05 * youth, 0.1));
+        // A young network improves so fast that its past is worth little.
+        lifelong_reach = static_cast<double>(experience) / std::clamp(2 * youth, 2.0, 8.0);
+        recent_reach = std::min(lifelong_reach, 2e6);
     }
 
     std::size_t batch_size;
     double rate;
     double smoothing;
+    /// How many positions back the two averages reach.
+    double lifelong_reach;
+    double recent_reach;
 };
 
 }  // namespace
@@ -28,14 +35,12 @@ void Learner::RecentMean::add(double more, std::size_t samples) {
     count = count * kept + static_cast<double>(samples);
 }
 
-Learner::Learner(Model start, std::uint64_t experience, Window window, const Recipe& recipe,
-                 std::uint64_t seed)
+Learner::Learner(Model start, std::uint64_t experience, Window window, const Recipe& recipe)
     : recipe_(recipe),
       state_(start),
-      average_(std::move(start)),
+      recent_(start),
+      lifelong_(std::move(start)),
       window_(std::move(window)),
-      random_(seed),
-      first_experience_(experience),
       experience_(experience),
       averaged_experience_(experience) {}
 
@@ -55,7 +60,8 @@ void Learner::learn(const GameRecord& game, Desk& desk) {
     {
         const std::lock_guard lock(mutex_);
         experience_ += game.moves.size();
-        if (held_out) return validation_loss_.add(desk.pass_.run(average_, samples, nullptr), samples.size());
+        if (held_out)
+            return validation_loss_.add(desk.pass_.run(lifelong_, samples, nullptr), samples.size());
         for (const Sample& sample : samples) window_.add(sample);
         samples_due_ += samples.size() * recipe_.epochs;
     }
@@ -68,7 +74,7 @@ bool Learner::take_batch(Desk& desk) {
     if (samples_due_ < size) return false;
     samples_due_ -= size;
     desk.batch_.resize(size);
-    window_.draw(desk.batch_, random_);
+    window_.draw(desk.batch_);
     desk.model_ = state_.model;
     return true;
 }
@@ -86,20 +92,18 @@ void Learner::apply(Desk& desk, double loss) {
     for (int slice = 0; slice < state_.model.slices(); ++slice)
         smooth(state_.model, slice, smoothing_share(rate, stride.smoothing));
 
-    // The average reaches back over a share of this run. Its start weighs heavily at first, so that a
-    // short run cannot spoil a good network.
-    const auto since = [&](std::uint64_t then) { return static_cast<double>(experience_ - then); };
-    const double reach = std::min(since(0) / 8, 300'000 + since(first_experience_) / 5);
-    average_.approach(state_.model, static_cast<float>(1 - std::exp(-since(averaged_experience_) / reach)));
-    averaged_experience_ = experience_;
+    const auto passed = static_cast<double>(experience_ - std::exchange(averaged_experience_, experience_));
+    const auto share = [&](double reach) { return static_cast<float>(-std::expm1(-passed / reach)); };
+    recent_.approach(state_.model, share(stride.recent_reach));
+    lifelong_.approach(state_.model, share(stride.lifelong_reach));
 }
 
-nnue::Weights Learner::weights() const {
+nnue::Weights Learner::quantised(const Model& average) const {
     std::unique_lock lock(mutex_);
-    const Model average = average_;
+    const Model copy = average;
     const std::uint64_t experience = experience_;
     lock.unlock();
-    nnue::Weights weights = average.quantise();
+    nnue::Weights weights = copy.quantise();
     weights.experience = experience;
     return weights;
 }

@@ -23,8 +23,8 @@ struct Recipe {
 /// Trains on games as they come, on the threads that bring them. A thread works out a whole batch's
 /// gradient from its own copy of the weights, so threads meet only to apply one.
 ///
-/// The rate never falls to nothing, as it does at the end of a run of known length. What is handed out is a
-/// running average of the weights instead, which is as quiet, and is ready at any moment.
+/// The weights under training soon forget: they are only as good as their last games. What is kept is their
+/// average over the network's whole experience (Polyak averaging), in which every game has its share.
 class Learner {
 public:
     /// One thread's scratch space.
@@ -45,14 +45,18 @@ public:
         std::optional<double> validation;
     };
 
-    Learner(Model start, std::uint64_t experience, Window window, const Recipe& recipe, std::uint64_t seed);
+    Learner(Model start, std::uint64_t experience, Window window, const Recipe& recipe);
 
     /// Puts a game that the network has learnt from before back into the window.
     void recall(const GameRecord& game);
     /// Puts a new game into the window, and takes the steps that have fallen due.
     void learn(const GameRecord& game, Desk& desk);
 
-    nnue::Weights weights() const;
+    /// The network to keep.
+    nnue::Weights weights() const { return quantised(lifelong_); }
+    /// The network to play with. Its labels pass on at once what was just learnt, where the kept one's would
+    /// hold the training to its old errors.
+    nnue::Weights recent_weights() const { return quantised(recent_); }
     /// Recent means.
     Losses losses() const;
 
@@ -69,16 +73,16 @@ private:
     bool is_held_out(const GameRecord& game) const;
     bool take_batch(Desk& desk);
     void apply(Desk& desk, double loss);
+    nnue::Weights quantised(const Model& average) const;
 
     Recipe recipe_;
     mutable std::mutex mutex_;
     TrainingState state_;
-    Model average_;
+    Model recent_;
+    Model lifelong_;
     Window window_;
-    Random random_;
-    std::uint64_t first_experience_;
     std::uint64_t experience_;
-    std::uint64_t averaged_experience_;  ///< when the average last moved
+    std::uint64_t averaged_experience_;  ///< when the averages last moved
     std::uint64_t samples_due_ = 0;
     RecentMean training_loss_;
     RecentMean validation_loss_;

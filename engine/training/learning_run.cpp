@@ -85,7 +85,7 @@ private:
 
     /// Hands the players the learner's weights. Weights that the engine would refuse are never saved.
     Result<> publish(bool saves) {
-        const nnue::Weights weights = learner_.weights();
+        const nnue::Weights weights = learner_.recent_weights();
         auto network = usable_network(weights);
         if (!network) return network.error();
         network_ = *std::move(network);
@@ -93,7 +93,9 @@ private:
         published_positions_ = positions_;
         if (!saves) return {};
         last_saved_ = Clock::now();
-        return nnue::save_weights(plan_.network, weights);
+        const nnue::Weights kept = learner_.weights();
+        if (const auto usable = usable_network(kept); !usable) return usable.error();
+        return nnue::save_weights(plan_.network, kept);
     }
 
     Learner& learner_;

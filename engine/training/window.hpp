@@ -1,7 +1,9 @@
 #pragma once
 
+#include <numbers>
+#include <numeric>
+
 #include "support/large_memory.hpp"
-#include "support/random.hpp"
 #include "training/samples.hpp"
 
 namespace vancura::training {
@@ -24,12 +26,16 @@ public:
         ++recalled_;
     }
 
-    /// Fills the batch with samples at random. The window is not empty.
-    void draw(std::span<Sample> batch, Random& random) const {
-        const std::size_t end = added_ % ring_.size();
+    /// Fills the batch from all over the window, which is not empty. A full window gives every sample once
+    /// before it gives any again: draws at random would miss some games and count others double.
+    void draw(std::span<Sample> batch) {
+        const std::size_t count = size();
+        const std::uint64_t oldest = added_ - count;
+        auto stride = static_cast<std::size_t>(static_cast<double>(count) / std::numbers::phi);
+        while (std::gcd(stride, count) != 1) ++stride;
         for (Sample& sample : batch) {
-            const std::size_t age = 1 + random.below(size());
-            sample = ring_[age <= end ? end - age : end + ring_.size() - age];
+            cursor_ = (cursor_ + stride) % count;
+            sample = ring_[(oldest + (cursor_ + count - oldest % count) % count) % ring_.size()];
         }
     }
 
@@ -40,6 +46,7 @@ private:
     std::span<Sample> ring_;
     std::uint64_t added_ = 0;
     std::uint64_t recalled_ = 0;
+    std::size_t cursor_ = 0;  ///< the number of the sample last drawn, modulo the size
 };
 
 }  // namespace vancura::training

@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "support/files.hpp"
@@ -7,8 +8,8 @@
 #include "tests/helpers/scratch_folder.hpp"
 #include "tests/training/run_trainer.hpp"
 #include "training/game_archive.hpp"
+#include "training/learner.hpp"
 #include "training/openings.hpp"
-#include "training/window.hpp"
 
 namespace vancura::test {
 
@@ -16,12 +17,11 @@ using namespace training;
 
 TEST_CASE("The window holds the newer half of the samples, as far as it has room") {
     Window window = unwrap(Window::with_room_for(4));
-    Random random(1);
     float next = 0;
     const auto after_adding = [&](int count) {
         while (count-- > 0) window.add(Sample::of(Position::start(), next++));
         std::vector<Sample> batch(100);
-        window.draw(batch, random);
+        window.draw(batch);
         std::set<float> drawn;
         for (const Sample& sample : batch) drawn.insert(sample.target);
         return drawn;
@@ -33,6 +33,44 @@ TEST_CASE("The window holds the newer half of the samples, as far as it has room
     window = unwrap(Window::with_room_for(4));
     for (const float target : {30.F, 31.F, 32.F}) window.recall(Sample::of(Position::start(), target));
     CHECK(after_adding(0) == std::set<float>{30, 31, 32});
+}
+
+TEST_CASE("Every sample that passes through a full window is drawn equally often") {
+    constexpr int room = 60;
+    Window window = unwrap(Window::with_room_for(room));
+    std::map<float, int> draws;
+    std::vector<Sample> batch(2);
+    for (int number = 0; number < 6 * room; ++number) {
+        window.add(Sample::of(Position::start(), static_cast<float>(number)));
+        window.draw(batch);
+        for (const Sample& sample : batch) ++draws[sample.target];
+    }
+    for (int number = 2 * room; number < 5 * room; ++number) CHECK(draws[static_cast<float>(number)] == 2);
+}
+
+TEST_CASE("New games move the kept network by their share of its experience, and the players' sooner") {
+    // Knights go to and fro. The side to move is better at first, and the rest is scored too high to learn.
+    GameRecord game;
+    Position position = game.start;
+    for (int ply = 0; ply < 1000; ++ply) {
+        const Move move = move_of(position, std::array{"g1f3", "g8f6", "f3g1", "f6g8"}[ply % 4]);
+        game.moves.push_back({move, static_cast<std::int16_t>((ply < 4 ? 600 : 9000) * (1 - ply % 2 * 2))});
+        position = position.after(move);
+    }
+    const nnue::Shape shape{.width = 32};
+    const auto kept_and_recent_bias = [&](std::uint64_t experience) {
+        const Recipe recipe{.labelling = {.lookahead = 0, .first_ply = 0}, .batch_size = 4, .rate = 0.05};
+        Learner learner(Model(shape), experience, unwrap(Window::with_room_for(4)), recipe);
+        Learner::Desk desk(shape);
+        for (int count = 0; count < 200; ++count) learner.learn(game, desk);
+        return std::pair(learner.weights().output_bias.back(), learner.recent_weights().output_bias.back());
+    };
+    const auto [kept, recent] = kept_and_recent_bias(40'000'000);
+    const auto [older_kept, older_recent] = kept_and_recent_bias(80'000'000);
+    CHECK(older_kept > 20);
+    CHECK(std::abs(kept - 2 * older_kept) <= 2);
+    CHECK(recent > 8 * kept);
+    CHECK(older_recent == recent);
 }
 
 TEST_CASE("The archive gives back its latest games in order, and deletes only its own files") {
