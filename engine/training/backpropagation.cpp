@@ -34,6 +34,7 @@ struct Backpropagation::Pass {
     Model* gradient;
     std::span<Item> items;
     Slice* neurons;
+    float power;
     int slices = model.slices();
 
     static Vector* vectors(Slice* slice) { return reinterpret_cast<Vector*>(slice); }
@@ -126,8 +127,9 @@ struct Backpropagation::Pass {
             item.output = activate(item, vectors(sums));
             const float expected = 1 / (1 + std::exp(-item.output));
             const float error = expected - item.target;
-            loss += error * error;
-            if (gradient) differentiate(item, vectors(sums), 2 * error * expected * (1 - expected));
+            const float pull = error * std::pow(std::abs(error), power - 2);
+            loss += pull * error;
+            if (gradient) differentiate(item, vectors(sums), power * pull * expected * (1 - expected));
             sums += 2 * slices;
         }
         for (int slice = 0; gradient && slice < slices; ++slice) spread_gradients(slice);
@@ -138,13 +140,15 @@ struct Backpropagation::Pass {
 Backpropagation::Backpropagation(int width, CpuLevel cpu)
     : cpu_(cpu), items_(chunk_size), neurons_(chunk_size * 2 * width / nnue::block_width) {}
 
-double Backpropagation::run(const Model& model, std::span<const Sample> samples, Model* gradient) {
+double Backpropagation::run(const Model& model, std::span<const Sample> samples, Model* gradient,
+                            float power) {
     double loss = 0;
     for (std::size_t first = 0; first < samples.size(); first += chunk_size) {
         const auto chunk = samples.subspan(first, std::min(chunk_size, samples.size() - first));
         loss += with_cpu(cpu_, [&]<class Cpu>(Cpu) {
             return Cpu::run([&] {
-                const Pass<Cpu> pass{model, gradient, std::span(items_).first(chunk.size()), neurons_.data()};
+                const Pass<Cpu> pass{model, gradient, std::span(items_).first(chunk.size()), neurons_.data(),
+                                     power};
                 return pass.run(chunk);
             });
         });

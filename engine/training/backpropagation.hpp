@@ -6,8 +6,8 @@
 
 namespace vancura::training {
 
-/// Runs samples through a model, with one thread's scratch space. A sample's loss is the squared
-/// difference between its target and the sigmoid of the output.
+/// Runs samples through a model, with one thread's scratch space. A sample's loss is a power of the
+/// distance between its target and the sigmoid of the output.
 class Backpropagation {
 public:
     /// The samples worked on together: enough to reuse each slice of weights, few enough to stay in cache.
@@ -15,8 +15,8 @@ public:
 
     explicit Backpropagation(int width, CpuLevel cpu = best_cpu_level());
 
-    /// The summed loss. Its gradient is added to `gradient`, unless that is null.
-    double run(const Model& model, std::span<const Sample> samples, Model* gradient);
+    /// The summed loss, for a `power` of 2 or more. Its gradient is added to `gradient`, unless that is null.
+    double run(const Model& model, std::span<const Sample> samples, Model* gradient, float power = 2);
 
     /// The output for a sample of the last chunk, before the sigmoid.
     float output(std::size_t sample) const { return items_[sample].output; }

@@ -30,6 +30,7 @@ void declare_learn(cxxopts::Options& options) {
     add("decay", "AdamW's weight decay", with_default("0.02"), "X");
     add("smoothing", "Like --decay, but toward neighbouring squares (default: by its experience)",
         cxxopts::value<std::string>(), "X");
+    add("power", "The loss is the error to this power", with_default("2.5"), "X");
     declare_labelling(options, "0.8", "0");
     add("held-out", "The share of games kept for validation", with_default("1"), "PERCENT");
     add("seed", "Makes a run on one thread repeatable; 0 picks one at random", with_default("0"), "N");
@@ -40,6 +41,7 @@ Recipe read_recipe(Arguments& arguments) {
             arguments.number("epochs", 1, 100'000),
             arguments.number("held-out", 0, 50),
             arguments.number("decay", 0.0, 1.0),
+            static_cast<float>(arguments.number("power", 2.0, 4.0)),
             arguments.number_if_given("batch", 1, 1 << 24),
             arguments.number_if_given("rate", 0.0, 1.0),
             arguments.number_if_given("smoothing", 0.0, 100.0)};

@@ -61,11 +61,13 @@ void Learner::learn(const GameRecord& game, Desk& desk) {
         const std::lock_guard lock(mutex_);
         experience_ += game.moves.size();
         if (held_out)
-            return validation_loss_.add(desk.pass_.run(lifelong_, samples, nullptr), samples.size());
+            return validation_loss_.add(desk.pass_.run(lifelong_, samples, nullptr, recipe_.loss_power),
+                                        samples.size());
         for (const Sample& sample : samples) window_.add(sample);
         samples_due_ += samples.size() * recipe_.epochs;
     }
-    while (take_batch(desk)) apply(desk, desk.pass_.run(desk.model_, desk.batch_, &desk.gradient_));
+    while (take_batch(desk))
+        apply(desk, desk.pass_.run(desk.model_, desk.batch_, &desk.gradient_, recipe_.loss_power));
 }
 
 bool Learner::take_batch(Desk& desk) {

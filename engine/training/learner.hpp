@@ -14,6 +14,7 @@ struct Recipe {
     int epochs = 1;  ///< how often a sample is trained on, on average
     int held_out_percent = 0;
     double weight_decay = 0;
+    float loss_power = 2;
     /// These follow the network's experience unless they are given.
     std::optional<int> batch_size{};
     std::optional<double> rate{};

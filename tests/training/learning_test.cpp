@@ -47,6 +47,7 @@ std::pair<std::size_t, std::size_t> steepest(const Model& gradient, const Slice*
 }  // namespace
 
 TEST_CASE("Gradients agree with finite differences on every CPU level") {
+    const float power = GENERATE(2.F, 2.5F);
     const auto samples = some_samples();
     Model model = unwrap(grow(random_weights(64, 1, GENERATE("1", "2")), {}, 0));
     for (Slice* slice = model.output(0); slice != model.output(nnue::output_buckets); ++slice) {
@@ -55,7 +56,7 @@ TEST_CASE("Gradients agree with finite differences on every CPU level") {
     for (const CpuLevel level : supported_cpu_levels()) {
         Backpropagation pass(64, level);
         Model gradient(model.shape());
-        pass.run(model, samples, &gradient);
+        pass.run(model, samples, &gradient, power);
         for (const auto& [at, lane] :
              {steepest(gradient, gradient.hidden(0), 128),
               steepest(gradient, gradient.hidden(1) + model.bias_input() - 512, 128),
@@ -66,7 +67,7 @@ TEST_CASE("Gradients agree with finite differences on every CPU level") {
             const auto loss_at = [&, at = at, lane = lane](float change) {
                 Model nudged = model;
                 nudged.data()[at][lane] += change;
-                return pass.run(nudged, samples, nullptr);
+                return pass.run(nudged, samples, nullptr, power);
             };
             const double slope = gradient.data()[at][lane];
             REQUIRE(std::abs(slope) > 0.01);
