@@ -140,6 +140,13 @@ TEST_CASE("Two knights, and a rook's pawn with the wrong bishop, are book draws"
         CHECK_FALSE(is_book_draw(position_of(fen)));
 }
 
+TEST_CASE("An advantage fades toward the fifty-move limit, and a sure win no faster than a clear one") {
+    CHECK(faded(300, 0) == 300);
+    CHECK((faded(300, 50) < 300 && faded(300, 50) > faded(300, 90)));
+    CHECK(faded(-300, 50) == -faded(300, 50));
+    CHECK(5000 - faded(5000, 50) == 1000 - faded(1000, 50));
+}
+
 TEST_CASE("A hundred centipawns is an even chance of winning") {
     for (const auto fen : {start_fen, std::string_view("4k3/pp6/8/8/8/8/PPP5/4K3 w - -")}) {
         const Position position = position_of(fen);

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "chess/fifty_moves.hpp"
+#include "search/parameters.hpp"
 #include "search/score.hpp"
 #include "search/tree/exchange.hpp"
 
@@ -64,6 +66,15 @@ inline std::optional<Score> mating_progress(const Position& position) {
     for (const Square square : position.pieces(strong))
         score += exchange_value(type_of(position.piece_on(square)));
     return position.side_to_move() == strong ? score : -score;
+}
+
+/// An advantage fades as the fifty-move limit nears, which urges progress. Only so much of it does, or each
+/// ply of a long mate would cost more than the progress that it makes.
+inline Score faded(Score score, int halfmove_clock) {
+    constexpr Score most_that_fades = 1000;
+    const Score fading = std::clamp(score, -most_that_fades, most_that_fades);
+    const int left = tuned::fifty_move_fade - std::min(halfmove_clock, fifty_move_plies);
+    return score - fading + fading * left / tuned::fifty_move_fade;
 }
 
 /// The static evaluation, where a rule knows better than the network.

@@ -103,11 +103,8 @@ VANCURA_HOT void evaluate(Worker& worker, Node& node) {
 
     node.raw_static_eval = node.tt_entry.static_eval;
     if (node.raw_static_eval == no_score) node.raw_static_eval = static_evaluation<Cpu>(worker, position);
-    // An advantage fades as the fifty-move limit nears, which urges progress.
-    const Score faded = node.raw_static_eval *
-                        (tuned::fifty_move_fade - std::min(position.halfmove_clock(), fifty_move_plies)) /
-                        tuned::fifty_move_fade;
-    node.frame->static_eval = node.estimate = faded + node.correction.value();
+    node.frame->static_eval = node.estimate =
+        faded(node.raw_static_eval, position.halfmove_clock()) + node.correction.value();
     assert(!is_decisive(node.estimate));
 
     const TTEntry& entry = node.tt_entry;
