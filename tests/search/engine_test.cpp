@@ -63,7 +63,9 @@ TEST_CASE("A search for mate finds one by zugzwang, and ends where there is none
 }
 
 TEST_CASE("A cornered king may not pass, so a usual search sees a mate by zugzwang") {
-    CHECK(SmallEngine().on("kbK5/pp6/1P6/8/8/8/8/R7 w - -", {.depth = 6}).best().score == mate_in(3));
+    // A problem from the matetrack collection.
+    constexpr std::string_view fen = "5k2/4pP2/4p3/4p3/8/5Rp1/4P1p1/6Kb w - -";
+    CHECK(SmallEngine().on(fen, {.depth = 11}).best().score == mate_in(9));
 }
 
 TEST_CASE("A search for mate proves one by the other side") {
