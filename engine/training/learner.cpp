@@ -102,6 +102,7 @@ void Learner::apply(Desk& desk, double loss) {
 
 nnue::Weights Learner::quantised(const Model& average) const {
     std::unique_lock lock(mutex_);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it is read after the lock is released
     const Model copy = average;
     const std::uint64_t experience = experience_;
     lock.unlock();
