@@ -44,14 +44,15 @@ public:
     /// The value, for the side to move, of the position at the end of the line.
     template <class Cpu>
     VANCURA_HOT int evaluate(const Position& position) {
-        for (const Color side : all<Color>) catch_up<Cpu>(position, side);
+        const int bucket = network_->shape().output_bucket(position.occupied().count());
+        std::int64_t sum = 0;
+        for (const Color side : all<Color>) {
+            const int half = side != position.side_to_move();
+            sum += catch_up<Cpu>(position, side, {network_->output(bucket) + half * network_->blocks()});
+        }
         // One position in 256, since the check takes far longer than the evaluation.
         assert(bits_of(position.key()) % 256 != 0 ||
                (is_exact(position, White) && is_exact(position, Black)));
-        const Color us = position.side_to_move();
-        const int bucket = network_->shape().output_bucket(position.occupied().count());
-        const std::int64_t sum = Kernels<Cpu>::output({accumulator(top_, us), accumulator(top_, !us)},
-                                                      network_->output(bucket), network_->blocks());
         const std::int64_t bias = std::int64_t{network_->output_bias(bucket)} * hidden_unit;
         return static_cast<int>((sum + bias) * score_unit / (hidden_unit * hidden_unit * output_unit));
     }
@@ -84,23 +85,28 @@ private:
     /// Whether the side's accumulator equals a sum from scratch.
     bool is_exact(const Position& position, Color side);
 
-    /// The lazy update: applies the moves since the last accumulator that was computed.
+    /// The lazy update: applies the moves since the last accumulator that was computed. Returns the side's
+    /// part of the output.
     template <class Cpu>
-    VANCURA_HOT void catch_up(const Position& position, Color side) {
+    VANCURA_HOT std::int32_t catch_up(const Position& position, Color side, Rows<1> weights) {
         int step = top_;
         assert(steps_[0].current[side] &&
                steps_[top_].viewpoint[side] == network_->viewpoint(side, position.king(side)));
         while (!steps_[step].current[side]) --step;
         if (steps_[step].viewpoint[side] != steps_[top_].viewpoint[side]) [[unlikely]] {
-            return refresh<Cpu>(position, side);
+            refresh<Cpu>(position, side);
+        } else if (step < top_) {
+            while (++step < top_) apply<Cpu>(step, side, Rows<0>{});
+            return apply<Cpu>(top_, side, weights);
         }
-        while (step < top_) apply<Cpu>(++step, side);
+        Block* const ready = accumulator(top_, side);
+        return Kernels<Cpu>::update(ready, ready, Rows<0>{}, Rows<0>{}, network_->blocks(), weights);
     }
 
     /// Uses the viewpoint at the end of the line, even for steps where the king had crossed over and
     /// has since come back.
-    template <class Cpu>
-    VANCURA_HOT void apply(int index, Color side) {
+    template <class Cpu, std::size_t Weighed>
+    VANCURA_HOT std::int32_t apply(int index, Color side, Rows<Weighed> weights) {
         Step& step = steps_[index];
         const Viewpoint viewpoint = steps_[top_].viewpoint[side];
         const auto row = [&](Placement at) { return network_->row(viewpoint.input(at.piece, at.square)); };
@@ -108,14 +114,14 @@ private:
         Block* const out = accumulator(index, side);
         const Block* const in = accumulator(index - 1, side);
         const int blocks = network_->blocks();
-        if (removed_count == 1) {
-            Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, Rows<1>{row(removed[0])}, blocks);
-        } else if (const Rows<2> both{row(removed[0]), row(removed[1])}; added_count == 1) {
-            Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, both, blocks);
-        } else {
-            Kernels<Cpu>::update(out, in, Rows<2>{row(added[0]), row(added[1])}, both, blocks);
-        }
         step.current[side] = step.viewpoint[side] == viewpoint;
+        if (removed_count == 1)
+            return Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, Rows<1>{row(removed[0])}, blocks,
+                                        weights);
+        const Rows<2> both{row(removed[0]), row(removed[1])};
+        if (added_count == 1)
+            return Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, both, blocks, weights);
+        return Kernels<Cpu>::update(out, in, Rows<2>{row(added[0]), row(added[1])}, both, blocks, weights);
     }
 
     /// The accumulator refresh, for a position that no update can reach.

@@ -10,26 +10,20 @@ namespace vancura::nnue {
 
 template <>
 struct Kernels<cpu::Avx2> {
-    template <std::size_t Added, std::size_t Removed>
-    [[VANCURA_AVX2]] static void update(Block* out, const Block* in, Rows<Added> added, Rows<Removed> removed,
-                                        int blocks) {
+    template <std::size_t Added, std::size_t Removed, std::size_t Weighed = 0>
+    [[VANCURA_AVX2]] static std::int32_t update(Block* out, const Block* in, Rows<Added> added,
+                                                Rows<Removed> removed, int blocks,
+                                                Rows<Weighed> weights = {}) {
+        __m256i output = _mm256_setzero_si256();
 #pragma GCC unroll 4
         for (int i = 0; i < 2 * blocks; ++i) {
             __m256i sum = vectors(in)[i];
             for (const Block* row : added) sum = _mm256_add_epi16(sum, vectors(row)[i]);
             for (const Block* row : removed) sum = _mm256_sub_epi16(sum, vectors(row)[i]);
             reinterpret_cast<__m256i*>(out)[i] = sum;
+            for (const Block* row : weights) output = _mm256_add_epi32(output, weigh(sum, vectors(row)[i]));
         }
-    }
-
-    [[VANCURA_AVX2]] static std::int32_t output(Rows<2> sides, const Block* weights, int blocks) {
-        __m256i sum = _mm256_setzero_si256();
-#pragma GCC unroll 2
-        for (int i = 0; i < 2 * blocks; ++i) {
-            sum = _mm256_add_epi32(sum, weigh(vectors(sides[0])[i], vectors(weights)[i]));
-            sum = _mm256_add_epi32(sum, weigh(vectors(sides[1])[i], vectors(weights + blocks)[i]));
-        }
-        return total(sum);
+        return total(output);
     }
 
     [[VANCURA_AVX2]] static std::int32_t total(__m256i lanes) {

@@ -10,27 +10,20 @@ namespace vancura::nnue {
 
 template <>
 struct Kernels<cpu::Neon> {
-    template <std::size_t Added, std::size_t Removed>
-    static void update(Block* out, const Block* in, Rows<Added> added, Rows<Removed> removed, int blocks) {
+    template <std::size_t Added, std::size_t Removed, std::size_t Weighed = 0>
+    static std::int32_t update(Block* out, const Block* in, Rows<Added> added, Rows<Removed> removed,
+                               int blocks, Rows<Weighed> weights = {}) {
+        int32x4_t low = vdupq_n_s32(0);
+        int32x4_t high = vdupq_n_s32(0);
         for (int block = 0; block < blocks; ++block) {
             for (int i = 0; i < block_width; i += 8) {
                 int16x8_t sum = vld1q_s16(&in[block][i]);
                 for (const Block* row : added) sum = vaddq_s16(sum, vld1q_s16(&row[block][i]));
                 for (const Block* row : removed) sum = vsubq_s16(sum, vld1q_s16(&row[block][i]));
                 vst1q_s16(&out[block][i], sum);
-            }
-        }
-    }
-
-    static std::int32_t output(Rows<2> sides, const Block* weights, int blocks) {
-        int32x4_t low = vdupq_n_s32(0);
-        int32x4_t high = vdupq_n_s32(0);
-        for (const Block* side : sides) {
-            for (int block = 0; block < blocks; ++block, ++weights) {
-                for (int i = 0; i < block_width; i += 8) {
-                    const int16x8_t positive = vmaxq_s16(vld1q_s16(&side[block][i]), vdupq_n_s16(0));
-                    const int16x8_t active = vminq_s16(positive, vdupq_n_s16(hidden_unit));
-                    const int16x8_t weighted = vmulq_s16(active, vld1q_s16(&(*weights)[i]));
+                const int16x8_t active = vminq_s16(vmaxq_s16(sum, vdupq_n_s16(0)), vdupq_n_s16(hidden_unit));
+                for (const Block* row : weights) {
+                    const int16x8_t weighted = vmulq_s16(active, vld1q_s16(&row[block][i]));
                     low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(active));
                     high = vmlal_high_s16(high, weighted, active);
                 }
