@@ -126,27 +126,31 @@ Result<> read_entries(const std::filesystem::path& path, const EntryVisitor& vis
     return naming(quote(path.string()), read_entries(*file, visit));
 }
 
-Result<> read_positions(std::istream& input, const std::string& source, const PositionVisitor& visit,
-                        std::size_t plies) {
+Result<> read_lines_of_play(std::istream& input, const std::string& source, const PlayVisitor& visit,
+                            std::size_t plies) {
     Result<> outcome = Error{source + " holds no position"};
-    const auto take = [&](const Position& position) {
+    const auto goes_on = [&](std::uint64_t line, const Result<bool>& taken) {
         outcome = {};
-        return visit(position);
-    };
-    const auto refuse = [&](std::uint64_t line, const std::string& reason) {
-        outcome = Error{source + ", line " + std::to_string(line) + ": " + reason};
-        return false;
+        if (!taken) outcome = Error{source + ", line " + std::to_string(line) + ": " + taken.error().message};
+        return taken && *taken;
     };
     const auto reading = read_entries(input, [&](const FileEntry& entry) {
-        if (const auto* const listed = std::get_if<EpdRecord>(&entry)) return take(listed->position);
+        if (const auto* const listed = std::get_if<EpdRecord>(&entry))
+            return goes_on(listed->line, visit({&listed->position, 1}));
         if (const auto* const bad = std::get_if<UnreadableLine>(&entry))
-            return refuse(bad->line, bad->reason);
+            return goes_on(bad->line, Error{bad->reason});
         const auto* const game = std::get_if<PgnRecord>(&entry);
         if (game == nullptr) return true;
         const auto positions = positions_of(*game, plies);
-        return positions ? take(positions->back()) : refuse(game->line, positions.error().message);
+        return goes_on(game->line, positions ? visit(*positions) : positions.error());
     });
     return reading ? outcome : naming(source, reading);
+}
+
+Result<> read_positions(std::istream& input, const std::string& source, const PositionVisitor& visit,
+                        std::size_t plies) {
+    return read_lines_of_play(
+        input, source, [&](std::span<const Position> line) { return visit(line.back()); }, plies);
 }
 
 Result<> read_positions(const std::filesystem::path& path, const PositionVisitor& visit, std::size_t plies) {

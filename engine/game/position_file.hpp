@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <istream>
+#include <span>
 #include <variant>
 
 #include "game/epd.hpp"
@@ -28,6 +29,7 @@ struct RemarkLine {
 using FileEntry = std::variant<EpdRecord, PgnRecord, UnreadableLine, RemarkLine>;
 using EntryVisitor = std::function<bool(const FileEntry&)>;
 using PositionVisitor = std::function<bool(const Position&)>;
+using PlayVisitor = std::function<Result<bool>(std::span<const Position>)>;
 
 /// Gives everything in the input, in order, faults included. It fails only where the bytes cannot be had or
 /// are not text.
@@ -35,8 +37,13 @@ Result<> read_entries(std::istream& input, const EntryVisitor& visit);
 /// The same from a file, which any error names.
 Result<> read_entries(const std::filesystem::path& path, const EntryVisitor& visit);
 
-/// Gives each listed position, and each game's position at its end or after `plies` half-moves, whichever
-/// comes first. It fails at the first fault, naming `source` and the line, or if there is no position at all.
+/// Gives each listed position alone, and each game's positions to its end or for `plies` half-moves. It fails
+/// at the first fault, the visitor's included, naming `source` and the line, or if there is no position at
+/// all.
+Result<> read_lines_of_play(std::istream& input, const std::string& source, const PlayVisitor& visit,
+                            std::size_t plies);
+
+/// Gives the last position of each of those lines.
 Result<> read_positions(std::istream& input, const std::string& source, const PositionVisitor& visit,
                         std::size_t plies = all_plies);
 Result<> read_positions(const std::filesystem::path& path, const PositionVisitor& visit,
