@@ -17,9 +17,6 @@ struct OpeningMix {
 
 Position choose_opening(search::Searcher& searcher, const OpeningMix& mix, Random& random);
 
-/// Three to seven pieces, placed at random, where neither side is plainly won.
-Position choose_ending(search::Searcher& searcher, Random& random);
-
 /// A position a plausible move or two after `start`, so that no two games from there are the same.
 Position vary(search::Searcher& searcher, const Position& start, Random& random);
 

@@ -3,6 +3,7 @@
 #include "chess/fifty_moves.hpp"
 #include "chess/material.hpp"
 #include "chess/movegen.hpp"
+#include "training/endings.hpp"
 #include "training/samples.hpp"
 
 namespace vancura::training {

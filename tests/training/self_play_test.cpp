@@ -6,6 +6,7 @@
 #include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
+#include "training/endings.hpp"
 #include "training/start_positions.hpp"
 
 namespace vancura::test {
@@ -77,6 +78,18 @@ TEST_CASE("Games from endings start with three to seven pieces, and are played o
         sizes.insert(game.start.occupied().count());
     }
     CHECK(sizes == std::set{3, 4, 5, 6, 7});
+}
+
+TEST_CASE("A book ending comes up far more often than by chance") {
+    search::Searcher searcher(embedded_network());
+    Random random(1);
+    int rook_against_bishop = 0;
+    for (int draw = 0; draw < 300; ++draw) {
+        const Position ending = choose_ending(searcher, random);
+        rook_against_bishop +=
+            ending.occupied().count() == 4 && ending.pieces(White, Rook) && ending.pieces(Black, Bishop);
+    }
+    CHECK(rook_against_bishop >= 10);
 }
 
 TEST_CASE("Starting positions come from lists and from the openings of games, each once") {
