@@ -2,6 +2,7 @@
 
 #include "chess/material.hpp"
 #include "chess/names.hpp"
+#include "training/first_success.hpp"
 
 namespace vancura::training {
 namespace {
@@ -56,12 +57,9 @@ std::optional<Position> try_ending(search::Searcher& searcher, Random& random) {
 }  // namespace
 
 Position choose_ending(search::Searcher& searcher, Random& random) {
-    // Most tries are illegal or plainly won, and a network that finds all of them so must not hang the run.
-    constexpr int most_tries = 100;
-    for (int tries = 0; tries < most_tries; ++tries) {
-        if (const std::optional<Position> found = try_ending(searcher, random)) return *found;
-    }
-    return Position::start();
+    // Most tries are illegal or plainly won.
+    return first_success(
+        Position::start(), [&] { return try_ending(searcher, random); }, 100);
 }
 
 }  // namespace vancura::training

@@ -2,6 +2,7 @@
 
 #include "chess/movegen.hpp"
 #include "openings/random_opening.hpp"
+#include "training/first_success.hpp"
 
 namespace vancura::training {
 namespace {
@@ -24,16 +25,6 @@ std::optional<Position> try_plausible_plies(search::Searcher& searcher, Position
         position = position.after(report.best_move());
     }
     return position;
-}
-
-/// Lopsided starts, or a network that finds all of them so, must not hang the run.
-template <class Try>
-Position first_success(const Position& otherwise, Try attempt) {
-    constexpr int most_tries = 8;
-    for (int tries = 0; tries < most_tries; ++tries) {
-        if (const std::optional<Position> found = attempt()) return *found;
-    }
-    return otherwise;
 }
 
 }  // namespace
