@@ -28,6 +28,14 @@ std::int16_t label_of(Score score) {
     return static_cast<std::int16_t>(is_tablebase_win ? std::clamp(score, -sure_win, sure_win) : score);
 }
 
+/// A piece or pawn up in a small ending. A rule or a tablebase may call it level long before the network
+/// does, and playing on leads to just the positions that the network takes for wins.
+bool is_worth_pressing(const Position& position) {
+    constexpr int most_pieces = 5;
+    return position.occupied().count() <= most_pieces &&
+           position.pieces(White).count() != position.pieces(Black).count();
+}
+
 /// Calls a game once the scores have agreed on its result for some plies.
 std::optional<GameResult> adjudicate(std::span<const Turn> turns) {
     constexpr Score won = 1300;
@@ -43,8 +51,8 @@ std::optional<GameResult> adjudicate(std::span<const Turn> turns) {
     const Position& position = turns.back().root.position();
     // Long shuffling teaches little, and seldom ends in anything but the fifty-move rule.
     const bool stuck = position.halfmove_clock() >= 30 && std::abs(last) < 5 * position.halfmove_clock();
-    const bool settled =
-        position.fullmove_number() >= 35 && lasted(8, [](Score score) { return std::abs(score) <= level; });
+    const bool settled = position.fullmove_number() >= 35 && !is_worth_pressing(position) &&
+                         lasted(8, [](Score score) { return std::abs(score) <= level; });
     return stuck || settled ? std::optional(GameResult::Draw) : std::nullopt;
 }
 

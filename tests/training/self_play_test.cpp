@@ -80,6 +80,18 @@ TEST_CASE("Games from endings start with three to seven pieces, and are played o
     CHECK(sizes == std::set{3, 4, 5, 6, 7});
 }
 
+TEST_CASE("A small ending is played on while one side has more pieces, however level its score") {
+    search::Searcher searcher(embedded_network());
+    const Position two_knights = position_of("8/8/3k4/8/8/2NN4/3K4/8 w - - 0 60");
+    std::size_t longest = 0;
+    for (int seed = 0; seed < 5; ++seed) {
+        const auto games = play_games(searcher, {10, 0, 0, 0, {0, 0, {two_knights}}}, Random(seed));
+        CHECK(games.back().result == GameResult::Draw);
+        longest = std::max(longest, games.back().moves.size());
+    }
+    CHECK(longest > 8);  // after which a level game is otherwise called
+}
+
 TEST_CASE("A book ending comes up far more often than by chance") {
     search::Searcher searcher(embedded_network());
     Random random(1);
