@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
@@ -41,6 +42,23 @@ constexpr int moves_to_mate(Score score) {
 /// Whether either side mates in at most so many moves.
 constexpr bool mates_within(Score score, int moves) {
     return is_mate(score) && moves_to_mate(score) <= moves && -moves_to_mate(score) <= moves;
+}
+
+/// Inside the tree, the part of a lead beyond `clear_lead` counts for less. One won position is then much
+/// like another, so the search spends less on choosing between them, and sees the mate sooner.
+inline constexpr Score clear_lead = 800;
+inline constexpr int lead_damping = 4;
+
+constexpr Score damped(Score evaluation) {
+    const Score within = std::clamp(evaluation, -clear_lead, +clear_lead);
+    return within + (evaluation - within) / lead_damping;
+}
+
+/// A score of the tree, back on the scale of the evaluation.
+constexpr Score undamped(Score score) {
+    if (is_decisive(score)) return score;
+    const Score within = std::clamp(score, -clear_lead, +clear_lead);
+    return std::clamp(within + (score - within) * lead_damping, -max_evaluation, +max_evaluation);
 }
 
 /// How a score stands to the true value: a lower bound is at most the truth.

@@ -1,8 +1,10 @@
 #include "search/driver/time_budget.hpp"
+#include "search/searcher.hpp"
 #include "search/tree/endgame.hpp"
 #include "search/tree/move_picker.hpp"
 #include "search/tree/repetition.hpp"
 #include "search/win_model.hpp"
+#include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
 
 namespace vancura::test {
@@ -145,6 +147,20 @@ TEST_CASE("An advantage fades toward the fifty-move limit, and a sure win no fas
     CHECK((faded(300, 50) < 300 && faded(300, 50) > faded(300, 90)));
     CHECK(faded(-300, 50) == -faded(300, 50));
     CHECK(5000 - faded(5000, 50) == 1000 - faded(1000, 50));
+}
+
+TEST_CASE("A large lead counts for less inside the tree, and is reported in full") {
+    for (const Score sign : {1, -1}) {
+        CHECK(damped(sign * 800) == sign * 800);
+        CHECK(damped(sign * 2000) == sign * 1100);
+        CHECK(undamped(sign * 1100) == sign * 2000);
+        CHECK(undamped(sign * max_evaluation) == sign * max_evaluation);
+        CHECK(undamped(sign * least_win) == sign * least_win);
+    }
+    const Position queen_up = position_of("4k3/8/8/8/8/8/8/Q3K3 w - -");
+    Searcher searcher(embedded_network());
+    const Score reported = searcher.search({Root(queen_up), {.depth = 1}}, Control()).best().score;
+    CHECK(std::abs(reported - mating_progress(queen_up).value_or(0)) < 300);
 }
 
 TEST_CASE("A hundred centipawns is an even chance of winning") {

@@ -130,6 +130,7 @@ Difficulty Supervisor::assess(const RootMoves& root_moves) {
 }
 
 Report Supervisor::report(std::vector<Variation> variations) const {
+    for (Variation& variation : variations) variation.score = undamped(variation.score);
     put_in_order(variations);
     apply_known_results(known_results_, variations);
     return {std::move(variations), total(&Worker::nodes),

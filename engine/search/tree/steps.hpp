@@ -104,7 +104,7 @@ VANCURA_HOT void evaluate(Worker& worker, Node& node) {
     node.raw_static_eval = node.tt_entry.static_eval;
     if (node.raw_static_eval == no_score) node.raw_static_eval = static_evaluation<Cpu>(worker, position);
     node.frame->static_eval = node.estimate =
-        faded(node.raw_static_eval, position.halfmove_clock()) + node.correction.value();
+        damped(faded(node.raw_static_eval, position.halfmove_clock())) + node.correction.value();
     assert(!is_decisive(node.estimate));
 
     const TTEntry& entry = node.tt_entry;
