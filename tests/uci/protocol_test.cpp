@@ -135,7 +135,8 @@ TEST_CASE("UCI_Elo outranks Skill Level") {
     const std::string limit = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ";
     CHECK(nodes("") == 9000);
     CHECK(nodes(skill) == nodes(limit + "600\n"));
-    CHECK(nodes(limit + "2600\n" + skill) > 2 * nodes(skill));
+    CHECK(nodes(limit + "2600\n" + skill) == nodes(limit + "2600\n"));
+    CHECK(nodes(limit + "2600\n") > nodes(skill));
 }
 
 TEST_CASE("predict lists the moves of UCI_Elo, and a model that cannot be loaded changes nothing") {
