@@ -12,8 +12,7 @@ constexpr std::string_view archive_prefix = "learn-";
 
 }  // namespace
 
-Result<GameArchive> GameArchive::open(const std::filesystem::path& folder, std::uint64_t room,
-                                      const std::function<void(const GameRecord&)>& visit) {
+Result<GameArchive> GameArchive::open(const std::filesystem::path& folder, std::uint64_t room) {
     GameArchive archive(folder, room);
     std::error_code error;
     create_directories(folder, error);
@@ -23,28 +22,48 @@ Result<GameArchive> GameArchive::open(const std::filesystem::path& folder, std::
         const std::string stem = entry.path().stem().string();
         const auto number =
             parse_integer<std::uint32_t>(stem.substr(std::min(stem.size(), archive_prefix.size())));
-        if (number && entry.path() == archive.path_of(*number)) archive.files_.push_back({*number, 0});
+        if (number && entry.path() == archive.path_of(*number))
+            archive.files_.push_back({*number, entry.file_size()});
     }
     std::ranges::sort(archive.files_, {}, &File::number);
-    for (File& file : archive.files_) {
-        // A kill can leave less than one game's board, which no reader could tell from a foreign file.
-        if (file_size(archive.path_of(file.number)) < packed_board_size) continue;
-        const auto read = read_games(archive.path_of(file.number), [&](const GameRecord& game, auto) {
-            file.positions += game.moves.size();
-            visit(game);
-        });
-        if (!read) archive.damage_.push_back(read.error());
-    }
     return archive;
 }
 
+GameArchive::Reading GameArchive::read(const std::function<void(const GameRecord&)>& visit,
+                                       std::uint64_t bytes) const {
+    Reading reading;
+    for (std::size_t index = files_older_than(bytes); index < files_.size(); ++index) {
+        // A kill can leave less than one game's board, which no reader could tell from a foreign file.
+        if (files_[index].bytes < packed_board_size) continue;
+        const auto path = path_of(files_[index].number);
+        std::uint64_t positions = 0;
+        const auto summary = read_games(path, [&](const GameRecord& game, auto) {
+            positions += game.moves.size();
+            visit(game);
+        });
+        if (summary) {
+            reading.sound_files.push_back(path);
+            reading.positions += positions;
+        } else {
+            reading.damage.push_back(summary.error());
+        }
+    }
+    return reading;
+}
+
 Result<> GameArchive::append(const GameRecord& game) {
-    constexpr int files_to_fill_room = 8;
-    if (!newest_ || files_.back().positions > room_ / files_to_fill_room) {
+    constexpr int files_to_fill_room = 64;
+    if (!newest_ || files_.back().bytes > room_ / files_to_fill_room) {
         if (auto started = start_file(); !started) return started;
     }
-    files_.back().positions += game.moves.size();
+    files_.back().bytes += encode(game).size();
     return newest_->append(game);
+}
+
+std::size_t GameArchive::files_older_than(std::uint64_t bytes) const {
+    std::size_t older = files_.size();
+    for (std::uint64_t held = 0; older > 0 && held < bytes;) held += files_[--older].bytes;
+    return older;
 }
 
 std::filesystem::path GameArchive::path_of(std::uint64_t number) const {
@@ -54,12 +73,9 @@ std::filesystem::path GameArchive::path_of(std::uint64_t number) const {
 }
 
 Result<> GameArchive::start_file() {
-    std::uint64_t kept = 0;
-    for (const File& file : files_) kept += file.positions;
     std::error_code ignored;
-    while (!files_.empty() && kept - files_.front().positions >= room_) {
+    for (std::size_t older = files_older_than(room_); older > 0; --older) {
         remove(path_of(files_.front().number), ignored);
-        kept -= files_.front().positions;
         files_.pop_front();
     }
     // The folder may have been cleared away in a run of days, and that costs only the games.

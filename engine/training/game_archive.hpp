@@ -6,34 +6,41 @@
 
 namespace vancura::training {
 
-/// The latest games, as numbered viriformat files in a folder. It keeps at least `room` positions, and
+/// The latest games, as numbered viriformat files in a folder. It keeps at least `room` bytes of them, and
 /// deletes the files of its own that are older.
 class GameArchive {
 public:
-    /// Creates the folder, or calls `visit` for each game in it, oldest first.
-    static Result<GameArchive> open(const std::filesystem::path& folder, std::uint64_t room,
-                                    const std::function<void(const GameRecord&)>& visit);
+    /// Creates the folder if it is not there.
+    static Result<GameArchive> open(const std::filesystem::path& folder, std::uint64_t room);
 
-    /// Why some files could not be read to their end, as after a power cut. That costs only their games.
-    const std::vector<Error>& damage() const { return damage_; }
+    struct Reading {
+        std::vector<std::filesystem::path> sound_files;
+        std::uint64_t positions = 0;  ///< in those files
+        /// Why the others could not be read to their end, as after a power cut. That costs only their games.
+        std::vector<Error> damage;
+    };
+
+    /// Calls `visit` for each game in the files that hold the latest `bytes`, oldest first.
+    Reading read(const std::function<void(const GameRecord&)>& visit, std::uint64_t bytes = UINT64_MAX) const;
 
     Result<> append(const GameRecord& game);
 
 private:
     struct File {
         std::uint64_t number;
-        std::uint64_t positions;
+        std::uint64_t bytes;
     };
 
     GameArchive(std::filesystem::path folder, std::uint64_t room) : folder_(std::move(folder)), room_(room) {}
 
     std::filesystem::path path_of(std::uint64_t number) const;
+    /// How many files come before those that hold the latest `bytes`.
+    std::size_t files_older_than(std::uint64_t bytes) const;
     Result<> start_file();
 
     std::filesystem::path folder_;
     std::uint64_t room_;
     std::deque<File> files_;
-    std::vector<Error> damage_;
     std::optional<GameAppender> newest_;
 };
 

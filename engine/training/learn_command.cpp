@@ -1,6 +1,7 @@
 #include "nnue/network_file.hpp"
 #include "support/interruption.hpp"
 #include "training/commands.hpp"
+#include "training/consolidation.hpp"
 #include "training/learning_run.hpp"
 #include "training/shared_options.hpp"
 #include "training/training_progress.hpp"
@@ -18,6 +19,9 @@ void declare_learn(cxxopts::Options& options) {
     add("threads", "Threads, which each play and train", all_cores(), "N");
     add("work", "The folder for the latest games (default: NETWORK.games)", cxxopts::value<std::string>(),
         "FOLDER");
+    add("keep", "The megabytes of games that the work folder keeps", with_default("1000"), "N");
+    add("consolidate", "At the end, train on all those games this many times more, at a high rate",
+        with_default("0"), "EPOCHS");
     add("window", "The most positions to train from, at 32 bytes each", with_default("2000000"), "N");
     add("games", "Learn from this viriformat file before playing; may be repeated",
         cxxopts::value<std::string>(), "FILE");
@@ -82,6 +86,8 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     plan.threads = arguments.number("threads", 1, max_threads);
     const double minutes = arguments.number("minutes", 0.0, 1e6);
     const auto room = arguments.number<std::int64_t>("window", 1, 1'000'000'000'000);
+    const auto kept_bytes = arguments.number<std::int64_t>("keep", 1, 1'000'000'000) * 1'000'000;
+    const Consolidation consolidation{arguments.number("consolidate", 0, 1000), plan.seed, plan.threads};
     const Growth growth = read_growth(arguments);
     const Recipe recipe = read_recipe(arguments);
     plan.games = read_game_settings(arguments);
@@ -96,13 +102,22 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     Learner learner(*std::move(model), experience_of(*weights), *std::move(window), recipe);
     auto work = arguments.path("work");
     if (work.empty()) (work = plan.network) += ".games";
-    auto archive = GameArchive::open(work, room, [&](const GameRecord& game) { learner.recall(game); });
+    auto archive = GameArchive::open(work, kept_bytes);
     if (!archive) return archive.error();
-    for (const Error& damage : archive->damage()) log << "going on, although " << damage.message << '\n';
+    constexpr int bytes_a_sample = 8;  // with the positions that are left out
+    const auto recalled =
+        archive->read([&](const GameRecord& game) { learner.recall(game); }, room * bytes_a_sample);
+    for (const Error& damage : recalled.damage) log << "going on, although " << damage.message << '\n';
 
     const InterruptionGuard guard;
     const auto learnt = learn_in_view(learner, *archive, plan, minutes, log);
     if (!learnt) return learnt.error();
+    if (consolidation.epochs > 0 && !was_interrupted()) {
+        const auto better = consolidate(learner.weights(), *archive, recipe, consolidation, log);
+        if (!better) return better.error();
+        if (auto saved = *better ? nnue::save_weights(plan.network, **better) : Result<>{}; !saved)
+            return saved;
+    }
     out << "wrote " << printable(plan.network.string()) << ", after " << *learnt << " more positions\n";
     return {};
 }

@@ -34,32 +34,13 @@ Result<> train(StartingModel start, const Dataset& data, const Schedule& schedul
                                     : save_checkpoint(checkpoint, state, run);
     if (!ready) return ready;
 
-    const std::size_t size = data.training.size();
-    const auto epochs_before = static_cast<int>(state.steps / schedule.steps_per_epoch(size));
-    if (epochs_before > 0) log << "resuming after epoch " << epochs_before << '\n';
-    TrainingProgress progress(log);
-    for (int epoch = epochs_before + 1; epoch <= schedule.epochs; ++epoch) {
-        const std::string title =
-            "epoch " + std::to_string(epoch) + '/' + std::to_string(schedule.epochs) + ", loss ";
-        const auto show = [&](std::size_t done, const std::string& losses) {
-            progress.show(title + losses, (epoch - epochs_before - 1) * size + done,
-                          (schedule.epochs - epoch + 1) * size - done);
-        };
-        const auto loss = train_epoch(state, data.training, schedule, [&](std::size_t done, double so_far) {
-            if (progress.is_due()) show(done, loss_text(so_far));
-        });
-        if (!loss) return loss.error();
-        std::string losses = loss_text(*loss);
-        if (!data.validation.empty())
-            losses += ", validation " + loss_text(mean_loss(state.model, data.validation));
-        show(size, losses);
-        progress.keep();
-        if (auto usable = usable_network(state.model.quantise()); !usable) return usable.error();
-        if (auto saved = save_checkpoint(checkpoint, state, run); !saved) return saved;
-    }
+    auto trained =
+        train_in_view(state, data, schedule, log, [&] { return save_checkpoint(checkpoint, state, run); });
+    if (!trained) return trained;
     nnue::Weights weights = state.model.quantise();
     // Not the sum, since the files may hold the very games that it has already learnt from.
-    if (start.experience) weights.experience = std::max<std::uint64_t>(*start.experience, size);
+    if (start.experience)
+        weights.experience = std::max<std::uint64_t>(*start.experience, data.training.size());
     if (auto exported = nnue::save_weights(output, weights); !exported) return exported;
     remove(checkpoint);
     out << "wrote " << printable(output.string()) << ", of width " << state.model.shape().width << '\n';

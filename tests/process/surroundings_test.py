@@ -98,6 +98,19 @@ class Surroundings(unittest.TestCase):
         self.assertEqual(process.returncode, 0)
         self.assertNotEqual(network.read_bytes(), first)
 
+    def test_a_signal_during_consolidation_keeps_what_was_learnt(self) -> None:
+        self.shell("vancura-train seed seed.nnue")
+        network = self.folder / "learnt.nnue"
+        options = ["--nodes=1", "--positions=3000", "--consolidate=1000", "--threads=2"]
+        command = [BUILD / "vancura-train", "learn", "--from", self.folder / "seed.nnue", *options, network]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+            self.assertTrue(any(line.startswith("epoch 1/") for line in process.stderr))
+            learnt = network.read_bytes()
+            process.terminate()
+            self.assertIn("was interrupted", process.stderr.read())
+        self.assertEqual(process.returncode, 0)
+        self.assertEqual(network.read_bytes(), learnt)
+
 
 if __name__ == "__main__":
     unittest.main()

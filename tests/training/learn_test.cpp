@@ -8,8 +8,10 @@
 #include "tests/helpers/scratch_folder.hpp"
 #include "tests/training/run_trainer.hpp"
 #include "training/game_archive.hpp"
+#include "training/growth.hpp"
 #include "training/learner.hpp"
 #include "training/openings.hpp"
+#include "training/trainer.hpp"
 
 namespace vancura::test {
 
@@ -77,19 +79,25 @@ TEST_CASE("The archive gives back its latest games in order, and deletes only it
     const ScratchFolder folder;
     unwrap(write_file_atomically(folder / "learn-1.viri", "mine"));
     const Move move = move_of(Position::start(), "e2e4");
-    auto archive = unwrap(GameArchive::open(folder.path(), 16, [](const GameRecord&) { FAIL(); }));
+    constexpr int game_bytes = 40;
+    auto archive = unwrap(GameArchive::open(folder.path(), 16 * game_bytes));
     for (std::int16_t number = 0; number < 100; ++number) unwrap(archive.append({.moves = {{move, number}}}));
+    std::vector<int> numbers;
+    const auto note = [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); };
+    archive.read(note, 3 * game_bytes);
+    CHECK(numbers == std::vector{97, 98, 99});
+
     unwrap(write_file_atomically(folder / "learn-000999.viri", "torn"));
     unwrap(write_file_atomically(folder / "learn-000998.viri", std::string(4096, '\0')));
-
-    std::vector<int> numbers;
-    const auto reopened = unwrap(GameArchive::open(
-        folder.path(), 16, [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); }));
-    CHECK((numbers.size() >= 16 && numbers.size() <= 22));
+    numbers.clear();
+    const auto reading = unwrap(GameArchive::open(folder.path(), 16 * game_bytes)).read(note);
+    CHECK(numbers.size() == 17);
     CHECK(std::ranges::is_sorted(numbers));
     CHECK(numbers.back() == 99);
-    REQUIRE(reopened.damage().size() == 1);
-    CHECK(contains(reopened.damage().front().message, "learn-000998.viri"));
+    CHECK(reading.positions == 17);
+    CHECK(reading.sound_files.size() == 17);
+    REQUIRE(reading.damage.size() == 1);
+    CHECK(contains(reading.damage.front().message, "learn-000998.viri"));
     CHECK(unwrap(read_file(folder / "learn-1.viri", 10)) == "mine");
 }
 
@@ -114,6 +122,38 @@ TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable 
     const nnue::Weights second = learn("a.nnue", "3", "4");
     CHECK(second.experience >= *first.experience + 600);
     CHECK(contains(vancura_train({"inspect", (folder / "a.nnue").string()}).out, "king buckets 4"));
+}
+
+TEST_CASE("Consolidation fits the kept games better, and waits until they are half of the experience") {
+    const ScratchFolder folder;
+    const auto seed = (folder / "seed.nnue").string();
+    REQUIRE(vancura_train({"seed", seed}).status == 0);
+    std::string log;
+    const auto learn = [&](const std::string& name, const std::string& epochs) {
+        const auto path = (folder / name).string();
+        const Run run = vancura_train({"learn", "--from", seed, "--positions=600", "--nodes=5", "--seed=1",
+                                       "--threads=1", "--window=1000", "--consolidate", epochs, path});
+        REQUIRE(run.status == 0);
+        log = run.log;
+        return unwrap(nnue::load_weights(path));
+    };
+    const nnue::Weights plain = learn("plain.nnue", "0");
+    const nnue::Weights consolidated = learn("a.nnue", "20");
+    CHECK(contains(log, "epoch 20/20"));
+    CHECK(consolidated.experience == plain.experience);
+    const Dataset games =
+        unwrap(Dataset::load({{folder / "a.nnue.games" / "learn-000001.viri"}}, {.lookahead = 0.8}, 0));
+    const auto loss = [&](const nnue::Weights& weights) {
+        return mean_loss(unwrap(grow(weights, {}, 1)), games.training);
+    };
+    CHECK(loss(consolidated) < loss(plain) / 2);
+
+    nnue::Weights veteran = plain;
+    veteran.experience = 10'000;
+    for (const char* name : {"b.nnue", "c.nnue"}) unwrap(nnue::save_weights(folder / name, veteran));
+    const nnue::Weights unconsolidated = learn("b.nnue", "0");
+    CHECK(learn("c.nnue", "20") == unconsolidated);
+    CHECK(contains(log, "not consolidating"));
 }
 
 TEST_CASE("Training on files keeps the experience that a network states") {

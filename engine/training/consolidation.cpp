@@ -1,0 +1,59 @@
+#include "training/consolidation.hpp"
+
+#include <cmath>
+
+#include "support/interruption.hpp"
+#include "training/growth.hpp"
+#include "training/training_progress.hpp"
+
+namespace vancura::training {
+namespace {
+
+/// An epoch has a few thousand steps, so fewer samples make smaller batches, which call for a lower rate.
+Schedule hot_schedule(std::size_t samples, const Recipe& recipe, const Consolidation& plan) {
+    constexpr std::size_t largest_batch = 32'768;
+    const std::size_t batch_size = std::clamp<std::size_t>(samples / 2048, 64, largest_batch);
+    return {.epochs = plan.epochs,
+            .batch_size = batch_size,
+            .rate = 0.009 * std::sqrt(static_cast<double>(batch_size) / largest_batch),
+            .weight_decay = 0.04,
+            .smoothing = 0.1,
+            .seed = plan.seed,
+            .threads = plan.threads,
+            .loss_power = recipe.loss_power};
+}
+
+}  // namespace
+
+Result<std::optional<nnue::Weights>> consolidate(const nnue::Weights& weights, const GameArchive& archive,
+                                                 const Recipe& recipe, const Consolidation& plan,
+                                                 std::ostream& log) {
+    const std::optional<nnue::Weights> nothing;
+    const GameArchive::Reading kept = archive.read([](const GameRecord&) {});
+    for (const Error& damage : kept.damage) log << "going on, although " << damage.message << '\n';
+    // At such a rate the network forgets whatever these games do not teach.
+    if (const std::uint64_t needed = experience_of(weights) / 2; kept.positions < needed) {
+        log << "not consolidating: the work folder holds " << kept.positions << " positions, and " << needed
+            << ", half of the network's experience, are needed\n";
+        return nothing;
+    }
+    const auto data = Dataset::load(kept.sound_files, recipe.labelling, recipe.held_out_percent);
+    if (!data) return data.error();
+    auto model = grow(weights, {}, plan.seed);
+    if (!model) return model.error();
+
+    TrainingState state(*std::move(model));
+    const Schedule schedule = hot_schedule(data->training.size(), recipe, plan);
+    log << "consolidating on " << data->training.size() << " positions\n";
+    const auto trained = train_in_view(state, *data, schedule, log, [] { return Result<>{}; });
+    if (!trained) return trained.error();
+    if (was_interrupted()) {
+        log << "consolidation was interrupted, so the network stays as it was before\n";
+        return nothing;
+    }
+    nnue::Weights consolidated = state.model.quantise();
+    consolidated.experience = weights.experience;
+    return std::optional(std::move(consolidated));
+}
+
+}  // namespace vancura::training
