@@ -28,7 +28,7 @@ TEST_CASE("Taking moves back leaves far fewer blunders in the games", "[.slow]")
     const auto blunders_a_move = [&](int take_back_plies) {
         double blunders = 0;
         double moves = 0;
-        for (int seed = 0; seed < 12; ++seed) {
+        for (int seed = 0; seed < 100; ++seed) {
             const GameRecord game = play_games(searcher, {30, take_back_plies}, Random(seed)).back();
             for (std::size_t ply = 1; ply < game.moves.size(); ++ply) {
                 const int before = game.moves[ply - 1].score;
