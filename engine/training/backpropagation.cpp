@@ -46,6 +46,22 @@ struct Backpropagation::Pass {
         for (int i = 0; i < 2 * per_slice; ++i) visit(i / per_slice, i % per_slice);
     }
 
+    VANCURA_HOT static void prefetch(const Slice* slice) {
+        for (std::size_t lane = 0; lane < slice->size(); lane += 64 / sizeof(float))
+            __builtin_prefetch(&(*slice)[lane]);
+    }
+
+    /// A wide model outgrows the cache, and the processor cannot foresee reads at random. So the work on each
+    /// item fetches its share of the next slice's rows, and the neurons of an item further on.
+    VANCURA_HOT void prefetch_for(std::size_t item, const Model& table, int slice) const {
+        constexpr std::size_t rows_an_item = nnue::features / chunk_size;
+        constexpr std::size_t items_ahead = 8;
+        const Slice* const rows = table.hidden(std::min(slice + 1, slices - 1)) + item * rows_an_item;
+        for (std::size_t row = 0; row < rows_an_item; ++row) prefetch(rows + row);
+        const Slice* const later = neurons + (item + items_ahead) % chunk_size * 2 * slices + slice;
+        for (const int side : {0, 1}) prefetch(later + side * slices);
+    }
+
     VANCURA_HOT void read(const Sample& sample, Item& item) const {
         for (const int half : {0, 1}) {
             const Color side = half == 0 ? sample.side_to_move : !sample.side_to_move;
@@ -64,6 +80,7 @@ struct Backpropagation::Pass {
         const Slice* const rows = model.hidden(slice);
         Slice* out = neurons + slice;
         for (const Item& item : items) {
+            prefetch_for(&item - items.data(), model, slice);
             Registers sums{};
             for (const auto inputs : std::span(item.inputs).first(item.input_count)) {
                 for_each_register([&](int side, int i) { sums[side][i] += vectors(rows + inputs[side])[i]; });
@@ -108,6 +125,7 @@ struct Backpropagation::Pass {
         Slice* const rows = gradient->hidden(slice);
         const Slice* in = neurons + slice;
         for (const Item& item : items) {
+            prefetch_for(&item - items.data(), *gradient, slice);
             Registers slopes;
             for_each_register([&](int side, int i) { slopes[side][i] = vectors(in + side * slices)[i]; });
             for (const auto inputs : std::span(item.inputs).first(item.input_count)) {

@@ -23,21 +23,22 @@ Schedule hot_schedule(std::size_t samples, const Recipe& recipe, const Consolida
             .loss_power = recipe.loss_power};
 }
 
-}  // namespace
-
-Result<std::optional<nnue::Weights>> consolidate(const nnue::Weights& weights, const GameArchive& archive,
-                                                 const Recipe& recipe, const Consolidation& plan,
-                                                 std::ostream& log) {
+/// After a signal, whatever it returns is unfinished.
+Result<std::optional<nnue::Weights>> retrain(const nnue::Weights& weights, const GameArchive& archive,
+                                             const Recipe& recipe, const Consolidation& plan,
+                                             std::ostream& log) {
     const std::optional<nnue::Weights> nothing;
-    const GameArchive::Reading kept = archive.read([](const GameRecord&) {});
-    for (const Error& damage : kept.damage) log << "going on, although " << damage.message << '\n';
+    const Census kept =
+        Census::take(archive.files(), recipe.labelling, recipe.held_out_percent, plan.threads);
+    if (was_interrupted()) return nothing;
+    for (const Error& damage : kept.damage) report_damage(damage, log);
     // At such a rate the network forgets whatever these games do not teach.
     if (const std::uint64_t needed = experience_of(weights) / 2; kept.positions < needed) {
         log << "not consolidating: the work folder holds " << kept.positions << " positions, and " << needed
             << ", half of the network's experience, are needed\n";
         return nothing;
     }
-    const auto data = Dataset::load(kept.sound_files, recipe.labelling, recipe.held_out_percent);
+    const auto data = Dataset::load(kept, plan.threads);
     if (!data) return data.error();
     auto model = grow(weights, {}, plan.seed);
     if (!model) return model.error();
@@ -47,13 +48,20 @@ Result<std::optional<nnue::Weights>> consolidate(const nnue::Weights& weights, c
     log << "consolidating on " << data->training.size() << " positions\n";
     const auto trained = train_in_view(state, *data, schedule, log, [] { return Result<>{}; });
     if (!trained) return trained.error();
-    if (was_interrupted()) {
-        log << "consolidation was interrupted, so the network stays as it was before\n";
-        return nothing;
-    }
     nnue::Weights consolidated = state.model.quantise();
     consolidated.experience = weights.experience;
     return std::optional(std::move(consolidated));
+}
+
+}  // namespace
+
+Result<std::optional<nnue::Weights>> consolidate(const nnue::Weights& weights, const GameArchive& archive,
+                                                 const Recipe& recipe, const Consolidation& plan,
+                                                 std::ostream& log) {
+    auto retrained = retrain(weights, archive, recipe, plan, log);
+    if (!was_interrupted()) return retrained;
+    log << "consolidation was interrupted, so the network stays as it was before\n";
+    return std::optional<nnue::Weights>();
 }
 
 }  // namespace vancura::training

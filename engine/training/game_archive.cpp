@@ -29,26 +29,13 @@ Result<GameArchive> GameArchive::open(const std::filesystem::path& folder, std::
     return archive;
 }
 
-GameArchive::Reading GameArchive::read(const std::function<void(const GameRecord&)>& visit,
-                                       std::uint64_t bytes) const {
-    Reading reading;
+std::vector<std::filesystem::path> GameArchive::files(std::uint64_t bytes) const {
+    std::vector<std::filesystem::path> paths;
     for (std::size_t index = files_older_than(bytes); index < files_.size(); ++index) {
         // A kill can leave less than one game's board, which no reader could tell from a foreign file.
-        if (files_[index].bytes < packed_board_size) continue;
-        const auto path = path_of(files_[index].number);
-        std::uint64_t positions = 0;
-        const auto summary = read_games(path, [&](const GameRecord& game, auto) {
-            positions += game.moves.size();
-            visit(game);
-        });
-        if (summary) {
-            reading.sound_files.push_back(path);
-            reading.positions += positions;
-        } else {
-            reading.damage.push_back(summary.error());
-        }
+        if (files_[index].bytes >= packed_board_size) paths.push_back(path_of(files_[index].number));
     }
-    return reading;
+    return paths;
 }
 
 Result<> GameArchive::append(const GameRecord& game) {
@@ -85,6 +72,10 @@ Result<> GameArchive::start_file() {
     if (!file) return file.error();
     newest_ = *std::move(file);
     return {};
+}
+
+void report_damage(const Error& damage, std::ostream& log) {
+    log << "going on, although " << damage.message << '\n';
 }
 
 }  // namespace vancura::training

@@ -13,15 +13,8 @@ public:
     /// Creates the folder if it is not there.
     static Result<GameArchive> open(const std::filesystem::path& folder, std::uint64_t room);
 
-    struct Reading {
-        std::vector<std::filesystem::path> sound_files;
-        std::uint64_t positions = 0;  ///< in those files
-        /// Why the others could not be read to their end, as after a power cut. That costs only their games.
-        std::vector<Error> damage;
-    };
-
-    /// Calls `visit` for each game in the files that hold the latest `bytes`, oldest first.
-    Reading read(const std::function<void(const GameRecord&)>& visit, std::uint64_t bytes = UINT64_MAX) const;
+    /// The files that hold the latest `bytes` of games, oldest first.
+    std::vector<std::filesystem::path> files(std::uint64_t bytes = UINT64_MAX) const;
 
     Result<> append(const GameRecord& game);
 
@@ -43,5 +36,8 @@ private:
     std::deque<File> files_;
     std::optional<GameAppender> newest_;
 };
+
+/// A file that cannot be read to its end, as after a power cut, costs only its games.
+void report_damage(const Error& damage, std::ostream& log);
 
 }  // namespace vancura::training

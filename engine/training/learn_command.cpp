@@ -105,9 +105,10 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     auto archive = GameArchive::open(work, kept_bytes);
     if (!archive) return archive.error();
     constexpr int bytes_a_sample = 8;  // with the positions that are left out
-    const auto recalled =
-        archive->read([&](const GameRecord& game) { learner.recall(game); }, room * bytes_a_sample);
-    for (const Error& damage : recalled.damage) log << "going on, although " << damage.message << '\n';
+    for (const auto& path : archive->files(room * bytes_a_sample)) {
+        const auto read = read_games(path, [&](const GameRecord& game, auto) { learner.recall(game); });
+        if (!read) report_damage(read.error(), log);
+    }
 
     const InterruptionGuard guard;
     const auto learnt = learn_in_view(learner, *archive, plan, minutes, log);

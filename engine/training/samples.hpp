@@ -1,10 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <span>
-
 #include "nnue/architecture.hpp"
-#include "support/large_memory.hpp"
 #include "training/game_record.hpp"
 
 namespace vancura::training {
@@ -49,14 +45,5 @@ std::vector<Sample> samples_of(const GameRecord& game, const Labelling& labellin
 
 /// Whole games are held out, chosen by their bytes, so a game is on the same side in every run.
 bool is_held_out(std::string_view game, int percent);
-
-struct Dataset {
-    LargeMemory memory;
-    std::span<const Sample> training;
-    std::span<const Sample> validation;
-
-    static Result<Dataset> load(std::span<const std::filesystem::path> files, const Labelling& labelling,
-                                int held_out_percent);
-};
 
 }  // namespace vancura::training

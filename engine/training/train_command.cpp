@@ -88,7 +88,7 @@ Result<> run_train(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
 
     auto start = starting_model(arguments.path("from"), growth, schedule.seed);
     if (!start) return start.error();
-    const auto data = Dataset::load(files, labelling, held_out);
+    const auto data = Dataset::load(files, labelling, held_out, schedule.threads);
     if (!data) return data.error();
     log << data->training.size() << " positions to train on, " << data->validation.size() << " held out\n";
     return train(*std::move(start), *data, schedule, output, out, log);

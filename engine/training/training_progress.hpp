@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "support/progress_line.hpp"
+#include "training/dataset.hpp"
 #include "training/trainer.hpp"
 
 namespace vancura::training {

@@ -2,8 +2,8 @@
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 #include "tests/training/run_trainer.hpp"
+#include "training/dataset.hpp"
 #include "training/game_file.hpp"
-#include "training/samples.hpp"
 #include "training/shuffle.hpp"
 #include "training/win_model_fit.hpp"
 
@@ -96,6 +96,29 @@ TEST_CASE("Damage names its game, and a foreign file is neither read nor cut") {
         CHECK(contains(error_of(GameAppender::open(folder / "notes")), "not viriformat"));
         CHECK(unwrap(read_file(folder / "notes", 1000)) == notes);
     }
+}
+
+TEST_CASE("Any number of threads loads the samples in the order of their files, even as these change") {
+    const ScratchFolder folder;
+    std::vector<std::filesystem::path> files;
+    std::array<std::vector<float>, 2> expected;
+    for (int number = 0; number < 20; ++number) {
+        const GameRecord game = record_of(start_fen, "e2e4 d7d5", GameResult::Draw, {number, 100 + number});
+        files.push_back(folder / std::to_string(number));
+        unwrap(write_file_atomically(files.back(), encode(game)));
+        for (const Sample& sample : samples_of(game, {}))
+            expected[is_held_out(encode(game), 50)].push_back(sample.target);
+    }
+    const int threads = GENERATE(1, 3);
+    const Census census = Census::take(files, {}, 50, threads);
+    unwrap(unwrap(GameAppender::open(files[3])).append(short_game()));
+    const Dataset data = unwrap(Dataset::load(census, threads));
+    CHECK(std::ranges::equal(data.training, expected[0], {}, &Sample::target));
+    CHECK(std::ranges::equal(data.validation, expected[1], {}, &Sample::target));
+    CHECK(!data.validation.empty());
+
+    unwrap(write_file_atomically(files[5], ""));
+    CHECK(contains(error_of(Dataset::load(census, threads)), "5' lost games"));
 }
 
 TEST_CASE("Samples are the quiet positions, with targets for the side to move") {

@@ -7,6 +7,7 @@
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 #include "tests/training/run_trainer.hpp"
+#include "training/dataset.hpp"
 #include "training/game_archive.hpp"
 #include "training/growth.hpp"
 #include "training/learner.hpp"
@@ -83,21 +84,21 @@ TEST_CASE("The archive gives back its latest games in order, and deletes only it
     auto archive = unwrap(GameArchive::open(folder.path(), 16 * game_bytes));
     for (std::int16_t number = 0; number < 100; ++number) unwrap(archive.append({.moves = {{move, number}}}));
     std::vector<int> numbers;
-    const auto note = [&](const GameRecord& game) { numbers.push_back(game.moves[0].score); };
-    archive.read(note, 3 * game_bytes);
+    for (const auto& path : archive.files(3 * game_bytes))
+        unwrap(
+            read_games(path, [&](const GameRecord& game, auto) { numbers.push_back(game.moves[0].score); }));
     CHECK(numbers == std::vector{97, 98, 99});
 
     unwrap(write_file_atomically(folder / "learn-000999.viri", "torn"));
     unwrap(write_file_atomically(folder / "learn-000998.viri", std::string(4096, '\0')));
-    numbers.clear();
-    const auto reading = unwrap(GameArchive::open(folder.path(), 16 * game_bytes)).read(note);
-    CHECK(numbers.size() == 17);
-    CHECK(std::ranges::is_sorted(numbers));
-    CHECK(numbers.back() == 99);
-    CHECK(reading.positions == 17);
-    CHECK(reading.sound_files.size() == 17);
-    REQUIRE(reading.damage.size() == 1);
-    CHECK(contains(reading.damage.front().message, "learn-000998.viri"));
+    const auto files = unwrap(GameArchive::open(folder.path(), 16 * game_bytes)).files();
+    CHECK(std::ranges::is_sorted(files));
+    const Census census = Census::take(files, {}, 0, 2);
+    CHECK(census.positions == 17);
+    REQUIRE(census.sound_files.size() == 17);
+    CHECK(census.sound_files.back().path == archive.files().back());
+    REQUIRE(census.damage.size() == 1);
+    CHECK(contains(census.damage.front().message, "learn-000998.viri"));
     CHECK(unwrap(read_file(folder / "learn-1.viri", 10)) == "mine");
 }
 

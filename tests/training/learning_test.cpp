@@ -8,6 +8,7 @@
 #include "tests/training/run_trainer.hpp"
 #include "training/backpropagation.hpp"
 #include "training/checkpoint.hpp"
+#include "training/dataset.hpp"
 #include "training/growth.hpp"
 #include "training/seed_network.hpp"
 #include "training/trainer.hpp"
