@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "support/file_lock.hpp"
 #include "training/game_file.hpp"
 
 namespace vancura::training {
@@ -10,11 +11,13 @@ namespace vancura::training {
 /// deletes the files of its own that are older.
 class GameArchive {
 public:
-    /// Creates the folder if it is not there.
+    /// Creates the folder if it is not there, and refuses one that another archive has open.
     static Result<GameArchive> open(const std::filesystem::path& folder, std::uint64_t room);
 
     /// The files that hold the latest `bytes` of games, oldest first.
     std::vector<std::filesystem::path> files(std::uint64_t bytes = UINT64_MAX) const;
+
+    std::uint64_t bytes() const;
 
     Result<> append(const GameRecord& game);
 
@@ -29,10 +32,12 @@ private:
     std::filesystem::path path_of(std::uint64_t number) const;
     /// How many files come before those that hold the latest `bytes`.
     std::size_t files_older_than(std::uint64_t bytes) const;
+    Result<> claim_folder();
     Result<> start_file();
 
     std::filesystem::path folder_;
     std::uint64_t room_;
+    std::optional<FileLock> lock_;
     std::deque<File> files_;
     std::optional<GameAppender> newest_;
 };

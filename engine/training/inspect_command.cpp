@@ -43,7 +43,7 @@ private:
     std::map<int, std::uint64_t> counts_;
 };
 
-struct Census {
+struct GameStatistics {
     std::uint64_t games = 0;
     std::uint64_t positions = 0;
     std::uint64_t quiet = 0;
@@ -96,16 +96,18 @@ Result<> run_inspect(const cxxopts::ParseResult& parsed, std::ostream& out, std:
     const auto files = arguments.files("the game files to inspect");
     if (!arguments.status()) return arguments.status();
     if (files.size() == 1 && nnue::is_network_file(files[0])) return describe_network(files[0], out);
-    Census census;
+    GameStatistics statistics;
     for (const auto& path : files) {
-        const auto read = read_games(path, [&](const GameRecord& game, auto) { census.add(game); });
+        if (nnue::is_network_file(path))
+            return Error{quote(path.string()) + " is a network, and a network is inspected by itself"};
+        const auto read = read_games(path, [&](const GameRecord& game, auto) { statistics.add(game); });
         if (!read) return read.error();
         if (read->torn_bytes != 0) {
             log << quote(path.string()) << " ends in " << read->torn_bytes
                 << " bytes of an unfinished game\n";
         }
     }
-    census.print(out);
+    statistics.print(out);
     return {};
 }
 

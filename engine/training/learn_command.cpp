@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "nnue/network_file.hpp"
 #include "support/interruption.hpp"
 #include "training/commands.hpp"
@@ -104,13 +106,18 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     if (work.empty()) (work = plan.network) += ".games";
     auto archive = GameArchive::open(work, kept_bytes);
     if (!archive) return archive.error();
+    // An archive overshoots its room by two files at most. Beyond that, hours of games would go unasked.
+    if (parsed.count("keep") == 0 && std::cmp_greater(archive->bytes(), kept_bytes + kept_bytes / 10)) {
+        return Error{quote(work.string()) + " holds " + std::to_string(archive->bytes() / 1'000'000) +
+                     " megabytes of games, more than the default; say with --keep how many should stay"};
+    }
+
+    const InterruptionGuard guard;
     constexpr int bytes_a_sample = 8;  // with the positions that are left out
     for (const auto& path : archive->files(room * bytes_a_sample)) {
         const auto read = read_games(path, [&](const GameRecord& game, auto) { learner.recall(game); });
         if (!read) report_damage(read.error(), log);
     }
-
-    const InterruptionGuard guard;
     const auto learnt = learn_in_view(learner, *archive, plan, minutes, log);
     if (!learnt) return learnt.error();
     if (consolidation.epochs > 0 && !was_interrupted()) {

@@ -89,6 +89,21 @@ class Scripts(unittest.TestCase):
         self.assertGreaterEqual(int(facts.split()[-1]), 600, "the rejected round's learning is kept")
         self.assertNotEqual(network.read_bytes(), (work / "round-002/current.nnue").read_bytes())
 
+    def test_improve_is_not_bound_by_a_failed_start_and_finishes_a_consolidation(self):
+        arguments = ["--network=best.nnue", "--work=work", "--positions=300", "--nodes=5", "--games=2", "--"]
+        network, first = self.folder / "best.nnue", self.folder / "work/round-001"
+        network.write_text("damaged")
+        self.assertEqual(self.run_script("improve", *arguments).returncode, 2)
+        network.unlink()
+        self.assertEqual(self.run_script("improve", *arguments, "--consolidat=2").returncode, 2)
+        self.run_script("improve", *arguments, "--consolidate=2", results="* *")
+        self.assertIn("--consolidate=2", (first / "options.txt").read_text())
+
+        (first / "candidate.nnue").rename(first / "learner.nnue")
+        run = self.run_script("improve", *arguments, "--consolidate=2", verdict="H0 was accepted")
+        self.assertIn("epoch 2/2", run.stderr)
+        self.assertIn("round 1: rejected", run.stdout)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -81,14 +81,18 @@ TEST_CASE("The archive gives back its latest games in order, and deletes only it
     unwrap(write_file_atomically(folder / "learn-1.viri", "mine"));
     const Move move = move_of(Position::start(), "e2e4");
     constexpr int game_bytes = 40;
-    auto archive = unwrap(GameArchive::open(folder.path(), 16 * game_bytes));
-    for (std::int16_t number = 0; number < 100; ++number) unwrap(archive.append({.moves = {{move, number}}}));
+    std::optional archive = unwrap(GameArchive::open(folder.path(), 16 * game_bytes));
+    for (std::int16_t number = 0; number < 100; ++number)
+        unwrap(archive->append({.moves = {{move, number}}}));
     std::vector<int> numbers;
-    for (const auto& path : archive.files(3 * game_bytes))
+    for (const auto& path : archive->files(3 * game_bytes))
         unwrap(
             read_games(path, [&](const GameRecord& game, auto) { numbers.push_back(game.moves[0].score); }));
     CHECK(numbers == std::vector{97, 98, 99});
 
+    const auto newest = archive->files().back();
+    archive.reset();
+    create_directory(folder / "learn-000997.viri");
     unwrap(write_file_atomically(folder / "learn-000999.viri", "torn"));
     unwrap(write_file_atomically(folder / "learn-000998.viri", std::string(4096, '\0')));
     const auto files = unwrap(GameArchive::open(folder.path(), 16 * game_bytes)).files();
@@ -96,10 +100,42 @@ TEST_CASE("The archive gives back its latest games in order, and deletes only it
     const Census census = Census::take(files, {}, 0, 2);
     CHECK(census.positions == 17);
     REQUIRE(census.sound_files.size() == 17);
-    CHECK(census.sound_files.back().path == archive.files().back());
+    CHECK(census.sound_files.back().path == newest);
     REQUIRE(census.damage.size() == 1);
     CHECK(contains(census.damage.front().message, "learn-000998.viri"));
     CHECK(unwrap(read_file(folder / "learn-1.viri", 10)) == "mine");
+}
+
+TEST_CASE("An archive has its folder to itself, and keeps the games that follow its removal") {
+    const ScratchFolder scratch;
+    const auto folder = scratch / "games";
+    const GameRecord game{.moves = {{move_of(Position::start(), "e2e4"), 0}}};
+    auto archive = unwrap(GameArchive::open(folder, 1'000'000));
+    CHECK(contains(error_of(GameArchive::open(folder, 1'000'000)), "lock"));
+    unwrap(archive.append(game));
+#ifndef _WIN32  // where open files cannot be removed
+    remove_all(folder);
+    unwrap(archive.append(game));
+#endif
+    CHECK(Census::take(archive.files(), {}, 0, 1).positions == 1);
+    CHECK(archive.bytes() == encode(game).size());
+    CHECK(contains(error_of(GameArchive::open(folder, 1'000'000)), "lock"));
+}
+
+TEST_CASE("A work folder beyond the default size loses no games unless --keep asks for it") {
+    const ScratchFolder folder;
+    const auto games = folder / "learn-000001.viri";
+    unwrap(write_file_atomically(games, ""));
+    resize_file(games, 1'200'000'000);
+    const Run run = vancura_train(
+        {"learn", "--positions=1", "--work", folder.path().string(), (folder / "a.nnue").string()});
+    CHECK(run.status == 2);
+    CHECK(contains(run.log, "holds 1200 megabytes"));
+    CHECK(exists(games));
+}
+
+TEST_CASE("The embedded network is under 8 MB") {
+    CHECK(nnue::encode(unwrap(nnue::load_weights({}))).size() < 8'000'000);
 }
 
 TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable on one thread") {
@@ -123,6 +159,7 @@ TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable 
     const nnue::Weights second = learn("a.nnue", "3", "4");
     CHECK(second.experience >= *first.experience + 600);
     CHECK(contains(vancura_train({"inspect", (folder / "a.nnue").string()}).out, "king buckets 4"));
+    CHECK(contains(vancura_train({"inspect", seed, seed}).log, "is a network"));
 }
 
 TEST_CASE("Consolidation fits the kept games better, and waits until they are half of the experience") {
