@@ -132,28 +132,28 @@
     X(quiescence_futility,                  190,   50,   450,  20) \
     X(quiescence_exchange,                   40,    0,   150,  10) \
     /* Time management */                                          \
-    X(time_moves_with_increment,             19,   10,    40,   1) \
+    X(time_moves_with_increment,             21,   10,    40,   1) \
     X(time_moves_sudden_death,               27,   14,    50,   2) \
     X(time_early_moves,                      30,    0,    60,   3) \
-    X(time_early_percent,                    25,    0,    80,   4) \
+    X(time_early_percent,                    32,    0,    80,   4) \
     X(time_to_go_percent,                   115,  100,   160,   3) \
     X(time_to_go_spare_percent,              30,    0,   150,   8) \
-    X(time_increment_percent,                70,   30,   100,   4) \
+    X(time_increment_percent,                64,   30,   100,   4) \
     X(time_overhead_moves,                  100,   40,   200,   8) \
     X(time_overhead_percent,                 90,   50,    95,   3) \
-    X(time_hard_percent,                    450,  200,   800,  30) \
+    X(time_hard_percent,                    530,  200,   800,  30) \
     X(time_most_percent,                     60,   30,    85,   3) \
     X(time_last_move_percent,                90,   60,    95,   2) \
     X(time_forced_percent,                    5,    0,    30,   2) \
     X(time_stable_percent,                   80,   40,   130,   4) \
-    X(time_unstable_percent,                110,    0,   300,  12) \
+    X(time_unstable_percent,                 88,    0,   300,  12) \
     X(time_stable_offset,                     2,    1,     6,   1) \
-    X(time_rivals_percent,                  200,  170,   300,   8) \
-    X(time_node_share_percent,              150,   50,   165,   6) \
+    X(time_rivals_percent,                  206,  170,   300,   8) \
+    X(time_node_share_percent,              165,   50,   165,   6) \
     X(time_score_memory,                      3,    1,     8,   1) \
-    X(time_drop_divisor,                    130,   40,   400,  15) \
+    X(time_drop_divisor,                    100,   40,   400,  15) \
     X(time_rising_percent,                   85,   50,   100,   3) \
-    X(time_falling_percent,                 150,  100,   250,   8)
+    X(time_falling_percent,                 175,  100,   250,   8)
 // clang-format on
 
 namespace vancura::search::tuned {
