@@ -26,5 +26,12 @@ inline constexpr int output_weight_limit = 127;
 /// The hidden layer is made of these, each as wide as the widest vector register.
 inline constexpr int block_width = 32;
 struct alignas(64) Block : std::array<std::int16_t, block_width> {};
+/// Hidden weights that fit a byte take half the cache, and updates mostly wait for memory.
+struct alignas(32) ByteBlock : std::array<std::int8_t, block_width> {};
+
+/// In a network with threat inputs, they reach this many neurons, from the first on: few enough to be summed
+/// in registers.
+inline constexpr int threat_blocks = 2;
+inline constexpr int threat_neurons = threat_blocks * block_width;
 
 }  // namespace vancura::nnue

@@ -1,10 +1,20 @@
 #pragma once
 
+#include <climits>
 #include <vector>
 
+#include "nnue/kernels/threat_sums.hpp"
 #include "nnue/refresh_cache.hpp"
 
 namespace vancura::nnue {
+
+/// The values that a caller needs at their most exact.
+struct Interest {
+    int least = INT_MIN;
+    int most = INT_MAX;
+
+    bool covers(int value) const { return least <= value && value <= most; }
+};
 
 /// Evaluates the positions along a line of play. Playing a move only notes which pieces changed; the
 /// accumulators catch up when a position is evaluated, which many never are.
@@ -41,20 +51,26 @@ public:
         --top_;
     }
 
-    /// The value, for the side to move, of the position at the end of the line.
+    /// The value, for the side to move, of the position at the end of the line. Threats take long to find, so
+    /// they are left out unless the value without them is of `interest`.
     template <class Cpu>
-    VANCURA_HOT int evaluate(const Position& position) {
+    VANCURA_HOT int evaluate(const Position& position, Interest interest = {}) {
         const int bucket = network_->shape().output_bucket(position.occupied().count());
-        std::int64_t sum = 0;
+        EnumTable<Color, Rows<1>> weights;
+        std::int64_t sum = std::int64_t{network_->output_bias(bucket)} * hidden_unit;
         for (const Color side : all<Color>) {
-            const int half = side != position.side_to_move();
-            sum += catch_up<Cpu>(position, side, {network_->output(bucket) + half * network_->blocks()});
+            weights[side] = {network_->output(bucket) +
+                             (side != position.side_to_move()) * network_->blocks()};
+            sum += network_->with_rows([&](auto table) VANCURA_HOT_LAMBDA {
+                return catch_up<Cpu>(table, position, side, weights[side]);
+            });
         }
         // One position in 256, since the check takes far longer than the evaluation.
         assert(bits_of(position.key()) % 256 != 0 ||
                (is_exact(position, White) && is_exact(position, Black)));
-        const std::int64_t bias = std::int64_t{network_->output_bias(bucket)} * hidden_unit;
-        return static_cast<int>((sum + bias) * score_unit / (hidden_unit * hidden_unit * output_unit));
+        if (network_->shape().has_threats && interest.covers(to_value(sum)))
+            sum += weigh_threats<Cpu>(position, weights);
+        return to_value(sum);
     }
 
 private:
@@ -87,8 +103,8 @@ private:
 
     /// The lazy update: applies the moves since the last accumulator that was computed. Returns the side's
     /// part of the output.
-    template <class Cpu>
-    VANCURA_HOT std::int32_t catch_up(const Position& position, Color side, Rows<1> weights) {
+    template <class Cpu, class Table>
+    VANCURA_HOT std::int32_t catch_up(Table table, const Position& position, Color side, Rows<1> weights) {
         int step = top_;
         assert(steps_[0].current[side] &&
                steps_[top_].viewpoint[side] == network_->viewpoint(side, position.king(side)));
@@ -96,8 +112,8 @@ private:
         if (steps_[step].viewpoint[side] != steps_[top_].viewpoint[side]) [[unlikely]] {
             refresh<Cpu>(position, side);
         } else if (step < top_) {
-            while (++step < top_) apply<Cpu>(step, side, Rows<0>{});
-            return apply<Cpu>(top_, side, weights);
+            while (++step < top_) apply<Cpu>(table, step, side, Rows<0>{});
+            return apply<Cpu>(table, top_, side, weights);
         }
         Block* const ready = accumulator(top_, side);
         return Kernels<Cpu>::update(ready, ready, Rows<0>{}, Rows<0>{}, network_->blocks(), weights);
@@ -105,23 +121,43 @@ private:
 
     /// Uses the viewpoint at the end of the line, even for steps where the king had crossed over and
     /// has since come back.
-    template <class Cpu, std::size_t Weighed>
-    VANCURA_HOT std::int32_t apply(int index, Color side, Rows<Weighed> weights) {
+    template <class Cpu, class Table, std::size_t Weighed>
+    VANCURA_HOT std::int32_t apply(Table table, int index, Color side, Rows<Weighed> weights) {
         Step& step = steps_[index];
         const Viewpoint viewpoint = steps_[top_].viewpoint[side];
-        const auto row = [&](Placement at) { return network_->row(viewpoint.input(at.piece, at.square)); };
+        const auto row = [&](Placement at) { return table[viewpoint.input(at.piece, at.square)]; };
         const auto& [removed, added, removed_count, added_count] = step.change;
         Block* const out = accumulator(index, side);
         const Block* const in = accumulator(index - 1, side);
         const int blocks = network_->blocks();
         step.current[side] = step.viewpoint[side] == viewpoint;
         if (removed_count == 1)
-            return Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, Rows<1>{row(removed[0])}, blocks,
-                                        weights);
-        const Rows<2> both{row(removed[0]), row(removed[1])};
+            return Kernels<Cpu>::update(out, in, std::array{row(added[0])}, std::array{row(removed[0])},
+                                        blocks, weights);
+        const std::array both{row(removed[0]), row(removed[1])};
         if (added_count == 1)
-            return Kernels<Cpu>::update(out, in, Rows<1>{row(added[0])}, both, blocks, weights);
-        return Kernels<Cpu>::update(out, in, Rows<2>{row(added[0]), row(added[1])}, both, blocks, weights);
+            return Kernels<Cpu>::update(out, in, std::array{row(added[0])}, both, blocks, weights);
+        return Kernels<Cpu>::update(out, in, std::array{row(added[0]), row(added[1])}, both, blocks, weights);
+    }
+
+    /// How much the position's threats change the output, once the accumulators have caught up.
+    template <class Cpu>
+    VANCURA_HOT std::int32_t weigh_threats(const Position& position, EnumTable<Color, Rows<1>> weights) {
+        EnumTable<Color, ThreatSums> sums = sum_threats<Cpu>(*network_, position);
+        std::int32_t change = 0;
+        for (const Color side : all<Color>) {
+            Block* const neurons = accumulator(top_, side);
+            Block* const threats = sums[side].data();
+            change += Kernels<Cpu>::update(threats, threats, Rows<1>{neurons}, Rows<0>{}, threat_blocks,
+                                           weights[side]);
+            change -=
+                Kernels<Cpu>::update(threats, neurons, Rows<0>{}, Rows<0>{}, threat_blocks, weights[side]);
+        }
+        return change;
+    }
+
+    static int to_value(std::int64_t output) {
+        return static_cast<int>(output * score_unit / (hidden_unit * hidden_unit * output_unit));
     }
 
     /// The accumulator refresh, for a position that no update can reach.
@@ -129,7 +165,9 @@ private:
     void refresh(const Position& position, Color side) {
         Cpu::run([&] {
             const Viewpoint viewpoint = network_->viewpoint(side, position.king(side));
-            cache_.refresh<Cpu>(*network_, viewpoint, position, accumulator(top_, side));
+            network_->with_rows([&](auto table) VANCURA_HOT_LAMBDA {
+                cache_.refresh<Cpu>(table, viewpoint, position, accumulator(top_, side));
+            });
             steps_[top_].viewpoint[side] = viewpoint;
             steps_[top_].current[side] = true;
         });

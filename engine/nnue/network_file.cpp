@@ -1,5 +1,6 @@
 #include "nnue/network_file.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "support/bytes.hpp"
@@ -10,7 +11,7 @@ namespace vancura::nnue {
 namespace {
 
 constexpr std::string_view signature = "VANCNNUE";
-constexpr std::uint32_t newest_version = 2;
+constexpr std::uint32_t newest_version = 3;
 
 struct Header {
     std::uint32_t version;
@@ -20,7 +21,7 @@ struct Header {
     std::uint64_t checksum;
 };
 
-/// What version 2 puts before the weights.
+/// What versions 2 and 3 put before the weights.
 struct Description {
     KingBuckets king_buckets;
     OutputBuckets outputs;
@@ -29,9 +30,23 @@ struct Description {
 
 constexpr std::uint64_t unknown_experience = UINT64_MAX;
 
-constexpr std::size_t weights_size(std::size_t inputs, std::size_t width) {
-    return (inputs + 1 + 2 * output_buckets) * width * sizeof(std::int16_t) +
-           output_buckets * sizeof(std::int32_t);
+/// What version 3 adds to that.
+struct Traits {
+    std::uint32_t has_threats;
+    std::uint32_t has_byte_weights;
+};
+
+std::size_t weights_size(const Shape& shape) {
+    const std::size_t width = shape.width;
+    const std::size_t others = (1 + 2 * output_buckets) * width + threat_inputs * shape.threat_width();
+    return shape.inputs() * width * (shape.has_byte_weights ? sizeof(std::int8_t) : sizeof(std::int16_t)) +
+           others * sizeof(std::int16_t) + output_buckets * sizeof(std::int32_t);
+}
+
+/// The oldest version that can hold the network, so that the most programs can read it.
+std::uint32_t version_for(const Weights& weights) {
+    if (weights.shape.has_threats || weights.shape.has_byte_weights) return 3;
+    return weights.shape.is_plain() && !weights.experience ? 1 : 2;
 }
 
 Error unusable(const std::filesystem::path& path, const Error& cause) {
@@ -42,23 +57,29 @@ Error unusable(const std::filesystem::path& path, const Error& cause) {
 }  // namespace
 
 std::size_t largest_network_file() {
-    return signature.size() + sizeof(Header) + sizeof(Description) +
-           weights_size(KingBuckets().size() * features, max_width);
+    Shape largest{.width = max_width, .has_threats = true};
+    std::iota(largest.king_buckets.begin(), largest.king_buckets.end(), 0);
+    return signature.size() + sizeof(Header) + sizeof(Description) + sizeof(Traits) + weights_size(largest);
 }
 
 std::string encode(const Weights& weights) {
     const Shape& shape = weights.shape;
-    // The oldest version that can hold the network, so that the most programs can read it.
-    const std::uint32_t version = shape.is_plain() && !weights.experience ? 1 : 2;
+    const std::uint32_t version = version_for(weights);
     std::string body;
-    if (version == 2) {
+    if (version >= 2) {
         append_bytes(body, Description{shape.king_buckets, shape.outputs,
                                        weights.experience.value_or(unknown_experience)});
     }
-    append_bytes(body, weights.hidden);
+    if (version >= 3) append_bytes(body, Traits{shape.has_threats, shape.has_byte_weights});
+    if (shape.has_byte_weights) {
+        for (const int weight : weights.hidden) append_bytes(body, static_cast<std::int8_t>(weight));
+    } else {
+        append_bytes(body, weights.hidden);
+    }
     append_bytes(body, weights.hidden_bias);
     append_bytes(body, weights.output);
     append_bytes(body, weights.output_bias);
+    append_bytes(body, weights.threat);
     std::string file(signature);
     append_bytes(file, Header{version, static_cast<std::uint32_t>(shape.inputs()),
                               static_cast<std::uint32_t>(shape.width), output_buckets, checksum(body)});
@@ -68,7 +89,7 @@ std::string encode(const Weights& weights) {
 Result<Weights> decode(std::string_view bytes) {
     if (!bytes.starts_with(signature)) return Error{"it is not a Vancura network"};
     bytes.remove_prefix(signature.size());
-    if (bytes.size() < sizeof(Header) + sizeof(Description)) return Error{"it is truncated"};
+    if (bytes.size() < sizeof(Header) + sizeof(Description) + sizeof(Traits)) return Error{"it is truncated"};
     const auto header = take_bytes<Header>(bytes);
     if (header.version < 1 || header.version > newest_version) {
         return Error{"its format is version " + std::to_string(header.version) +
@@ -79,23 +100,31 @@ Result<Weights> decode(std::string_view bytes) {
     const auto [king_buckets, outputs, experience] = header.version == 1
                                                          ? Description{{}, usual_outputs, unknown_experience}
                                                          : take_bytes<Description>(bytes);
-    const Shape shape{static_cast<int>(header.width), king_buckets, outputs};
+    const auto traits = header.version >= 3 ? take_bytes<Traits>(bytes) : Traits{};
+    if (traits.has_threats > 1 || traits.has_byte_weights > 1)
+        return Error{"its kind of weights is not supported"};
+    const Shape shape{static_cast<int>(header.width), king_buckets, outputs, traits.has_threats == 1,
+                      traits.has_byte_weights == 1};
     if (const auto checked = check_shape(shape); !checked) return checked.error();
     if (std::cmp_not_equal(header.inputs, shape.inputs()) || header.output_buckets != output_buckets) {
         return Error{"its shape, " + std::to_string(header.inputs) + " inputs and " +
                      std::to_string(header.output_buckets) + " outputs, is not supported"};
     }
-    const std::size_t size = weights_size(header.inputs, header.width);
+    const std::size_t size = weights_size(shape);
     if (bytes.size() < size) return Error{"it is truncated"};
     if (bytes.size() > size) return Error{"it is longer than its header says"};
     if (checksum(body) != header.checksum) return Error{"it is damaged: the checksum does not match"};
 
     Weights weights(shape);
     if (experience != unknown_experience) weights.experience = experience;
-    take_bytes(bytes, weights.hidden);
+    for (std::int16_t& weight : weights.hidden) {
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is a number
+        weight = shape.has_byte_weights ? take_bytes<std::int8_t>(bytes) : take_bytes<std::int16_t>(bytes);
+    }
     take_bytes(bytes, weights.hidden_bias);
     take_bytes(bytes, weights.output);
     take_bytes(bytes, weights.output_bias);
+    take_bytes(bytes, weights.threat);
     return weights;
 }
 

@@ -22,32 +22,32 @@ public:
             std::copy_n(network.hidden_bias(), network.blocks(), &accumulators_[i * network.blocks()]);
     }
 
-    /// Writes the accumulator of a position. `network` is always the one that the cache was made for.
-    template <class Cpu>
-    VANCURA_HOT void refresh(const Network& network, Viewpoint viewpoint, const Position& position,
+    /// Writes the accumulator of a position. `table` is always of the network that the cache was made for.
+    template <class Cpu, class AnyBlock>
+    VANCURA_HOT void refresh(RowTable<AnyBlock> table, Viewpoint viewpoint, const Position& position,
                              Block* out) {
         std::optional<Position>& before = boards_[viewpoint.index()];
         const Bitboard changed = before ? differences(*before, position) : all_squares;
-        FixedVector<const Block*, 64> added;
-        FixedVector<const Block*, 64> removed;
+        FixedVector<const AnyBlock*, 64> added;
+        FixedVector<const AnyBlock*, 64> removed;
         const auto collect = [&](const Position& board, auto& rows) {
             viewpoint.for_each_input(board, board.occupied() & changed,
-                                     [&](int input) { rows.push_back(network.row(input)); });
+                                     [&](int input) { rows.push_back(table[input]); });
         };
         collect(position, added);
         if (before) collect(*before, removed);
         before = position;
 
-        const int blocks = network.blocks();
+        const int blocks = table.blocks;
         Block* const sum = &accumulators_[viewpoint.index() * blocks];
         std::size_t i = 0;
         for (; i + 2 <= std::min(added.size(), removed.size()); i += 2) {
-            Kernels<Cpu>::update(sum, sum, Rows<2>{added[i], added[i + 1]},
-                                 Rows<2>{removed[i], removed[i + 1]}, blocks);
+            Kernels<Cpu>::update(sum, sum, std::array{added[i], added[i + 1]},
+                                 std::array{removed[i], removed[i + 1]}, blocks);
         }
         for (std::size_t j = i; j < removed.size(); ++j)
-            Kernels<Cpu>::update(sum, sum, Rows<0>{}, Rows<1>{removed[j]}, blocks);
-        for (; i < added.size(); ++i) Kernels<Cpu>::update(sum, sum, Rows<1>{added[i]}, Rows<0>{}, blocks);
+            Kernels<Cpu>::update(sum, sum, Rows<0>{}, std::array{removed[j]}, blocks);
+        for (; i < added.size(); ++i) Kernels<Cpu>::update(sum, sum, std::array{added[i]}, Rows<0>{}, blocks);
         Kernels<Cpu>::update(out, sum, Rows<0>{}, Rows<0>{}, blocks);
     }
 

@@ -35,6 +35,8 @@ Result<> check_shape(const Shape& shape) {
     }
     if (*std::ranges::max_element(shape.outputs) >= output_buckets)
         return Error{"there are more than " + std::to_string(output_buckets) + " outputs"};
+    if (shape.width < shape.threat_width())
+        return Error{"threat inputs need a width of " + std::to_string(threat_neurons) + " or more"};
     return check_width(shape.width);
 }
 
@@ -61,6 +63,11 @@ Result<KingBuckets> parse_king_buckets(std::string_view text) {
 Result<> check_growth(const Shape& smaller, const Shape& larger) {
     if (larger.width < smaller.width)
         return Error{"it cannot be narrowed from its width of " + std::to_string(smaller.width)};
+    if (smaller.has_threats && !larger.has_threats) return Error{"it cannot lose its threat inputs"};
+    if (const int least = smaller.width + larger.threat_width() - smaller.threat_width();
+        larger.width < least)
+        return Error{"threat inputs come with neurons of their own, for a width of " + std::to_string(least) +
+                     " or more"};
     for (std::size_t a = 0; a < larger.king_buckets.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             if (larger.king_buckets[a] == larger.king_buckets[b] &&
@@ -70,7 +77,7 @@ Result<> check_growth(const Shape& smaller, const Shape& larger) {
             }
         }
     }
-    return {};
+    return check_shape(larger);
 }
 
 }  // namespace vancura::nnue

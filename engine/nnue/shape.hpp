@@ -24,8 +24,12 @@ struct Shape {
     int width = block_width;  ///< neurons a side
     KingBuckets king_buckets{};
     OutputBuckets outputs = usual_outputs;
+    bool has_threats = false;       ///< whether it has the threat inputs
+    bool has_byte_weights = false;  ///< whether the hidden weights of its pieces fit in 8 bits
 
     int king_bucket_count() const { return *std::ranges::max_element(king_buckets) + 1; }
+    int threat_width() const { return has_threats ? threat_neurons : 0; }
+    int piece_weight_limit() const { return has_byte_weights ? INT8_MAX : hidden_weight_limit; }
     int inputs() const { return king_bucket_count() * features; }
     int output_bucket(int pieces) const { return outputs[std::min(pieces, 32) - 1]; }
     /// Whether the width alone describes it, as in version 1 of the file formats.

@@ -17,6 +17,9 @@
     X(aspiration_most_reduction,              3,    0,     6,   1) \
     /* Static evaluation and its correction history */             \
     X(fifty_move_fade,                      256,  128,   512,  16) \
+    X(threats_below,                        120,    0,  1000,  20) \
+    X(threats_above,                         60,    0,  1000,  20) \
+    X(threats_per_depth,                     70,    0,   400,  10) \
     X(correction_pawns,                      42,    0,   128,   6) \
     X(correction_pieces,                     38,    0,   128,   6) \
     X(correction_moves,                      44,    0,   128,   6) \

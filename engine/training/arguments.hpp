@@ -56,6 +56,8 @@ public:
         return to_paths(texts(option));
     }
 
+    bool flag(const std::string& name) const { return parsed_[name].as<bool>(); }
+
     /// Empty if the option was not given.
     std::filesystem::path path(const std::string& option) const {
         return to_path(parsed_.count(option) != 0 ? parsed_[option].as<std::string>() : "");

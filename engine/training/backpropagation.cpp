@@ -35,6 +35,7 @@ struct Backpropagation::Pass {
     std::span<Item> items;
     Slice* neurons;
     float power;
+    int learning_slices;
     int slices = model.slices();
 
     static Vector* vectors(Slice* slice) { return reinterpret_cast<Vector*>(slice); }
@@ -62,6 +63,15 @@ struct Backpropagation::Pass {
         for (const int side : {0, 1}) prefetch(later + side * slices);
     }
 
+    VANCURA_HOT static void read_threats(const Sample& sample, Item& item) {
+        nnue::for_each_threat(UnpackedSample(sample), [&](Color concerned, int index) VANCURA_HOT_LAMBDA {
+            const auto input = [&](Color side) {
+                return static_cast<std::uint16_t>(nnue::threat_input(index, concerned, side));
+            };
+            item.threats.push_back({input(sample.side_to_move), input(!sample.side_to_move)});
+        });
+    }
+
     VANCURA_HOT void read(const Sample& sample, Item& item) const {
         for (const int half : {0, 1}) {
             const Color side = half == 0 ? sample.side_to_move : !sample.side_to_move;
@@ -72,8 +82,15 @@ struct Backpropagation::Pass {
             item.inputs[count][half] = model.bias_input();
             item.input_count = count + 1;
         }
+        item.threats.clear();
+        if (model.shape().has_threats) read_threats(sample, item);
         item.bucket = model.shape().output_bucket(sample.occupied.count());
         item.target = sample.target;
+    }
+
+    /// The item's threat inputs, if they reach the slice.
+    VANCURA_HOT static auto threats_of(const Item& item, int slice) {
+        return std::span(item.threats.begin(), slice < nnue::threat_blocks ? item.threats.size() : 0);
     }
 
     VANCURA_HOT void sum_inputs(int slice) const {
@@ -84,6 +101,11 @@ struct Backpropagation::Pass {
             Registers sums{};
             for (const auto inputs : std::span(item.inputs).first(item.input_count)) {
                 for_each_register([&](int side, int i) { sums[side][i] += vectors(rows + inputs[side])[i]; });
+            }
+            for (const auto inputs : threats_of(item, slice)) {
+                const Slice* const threats = model.threat(slice);
+                for_each_register(
+                    [&](int side, int i) { sums[side][i] += vectors(threats + inputs[side])[i]; });
             }
             for_each_register([&](int side, int i) { vectors(out + side * slices)[i] = sums[side][i]; });
             out += 2 * slices;
@@ -132,6 +154,11 @@ struct Backpropagation::Pass {
                 for_each_register(
                     [&](int side, int i) { vectors(rows + inputs[side])[i] += slopes[side][i]; });
             }
+            for (const auto inputs : threats_of(item, slice)) {
+                Slice* const threats = gradient->threat(slice);
+                for_each_register(
+                    [&](int side, int i) { vectors(threats + inputs[side])[i] += slopes[side][i]; });
+            }
             in += 2 * slices;
         }
     }
@@ -150,7 +177,7 @@ struct Backpropagation::Pass {
             if (gradient) differentiate(item, vectors(sums), power * pull * expected * (1 - expected));
             sums += 2 * slices;
         }
-        for (int slice = 0; gradient && slice < slices; ++slice) spread_gradients(slice);
+        for (int slice = 0; gradient && slice < learning_slices; ++slice) spread_gradients(slice);
         return loss;
     }
 };
@@ -158,15 +185,15 @@ struct Backpropagation::Pass {
 Backpropagation::Backpropagation(int width, CpuLevel cpu)
     : cpu_(cpu), items_(chunk_size), neurons_(chunk_size * 2 * width / nnue::block_width) {}
 
-double Backpropagation::run(const Model& model, std::span<const Sample> samples, Model* gradient,
-                            float power) {
+double Backpropagation::run(const Model& model, std::span<const Sample> samples, Model* gradient, float power,
+                            bool only_threats) {
     double loss = 0;
     for (std::size_t first = 0; first < samples.size(); first += chunk_size) {
         const auto chunk = samples.subspan(first, std::min(chunk_size, samples.size() - first));
         loss += with_cpu(cpu_, [&]<class Cpu>(Cpu) {
             return Cpu::run([&] {
-                const Pass<Cpu> pass{model, gradient, std::span(items_).first(chunk.size()), neurons_.data(),
-                                     power};
+                const Pass<Cpu> pass{model,           gradient, std::span(items_).first(chunk.size()),
+                                     neurons_.data(), power,    model.learning_slices(only_threats)};
                 return pass.run(chunk);
             });
         });

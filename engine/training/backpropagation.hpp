@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/cpu.hpp"
+#include "support/fixed_vector.hpp"
 #include "training/model.hpp"
 #include "training/samples.hpp"
 
@@ -16,7 +17,9 @@ public:
     explicit Backpropagation(int width, CpuLevel cpu = best_cpu_level());
 
     /// The summed loss, for a `power` of 2 or more. Its gradient is added to `gradient`, unless that is null.
-    double run(const Model& model, std::span<const Sample> samples, Model* gradient, float power = 2);
+    /// With `only_threats`, that of the other neurons' inputs is left out.
+    double run(const Model& model, std::span<const Sample> samples, Model* gradient, float power = 2,
+               bool only_threats = false);
 
     /// The output for a sample of the last chunk, before the sigmoid.
     float output(std::size_t sample) const { return items_[sample].output; }
@@ -25,6 +28,7 @@ private:
     struct Item {
         std::array<std::array<std::uint16_t, 2>, 33> inputs;  ///< as each side sees them
         int input_count;
+        FixedVector<std::array<std::uint16_t, 2>, nnue::most_threats> threats;  ///< likewise
         int bucket;
         float target;
         float output;

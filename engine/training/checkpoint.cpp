@@ -16,8 +16,12 @@ struct CheckpointHeader {
     std::uint64_t checksum;
 };
 
-/// Version 2 adds the averages of the shared table, which only king buckets have.
-std::uint32_t checkpoint_version(const TrainingState& state) { return state.shared_mean.empty() ? 1 : 2; }
+/// Version 2 adds the averages of the shared table, which only king buckets have, and version 3 the threat
+/// weights.
+std::uint32_t checkpoint_version(const TrainingState& state) {
+    if (state.model.shape().has_threats) return 3;
+    return state.shared_mean.empty() ? 1 : 2;
+}
 
 template <class State>
 auto parts_of(State& state) {
@@ -32,7 +36,7 @@ Result<> restore(std::string_view bytes, TrainingState& state, std::uint64_t run
     }
     bytes.remove_prefix(checkpoint_signature.size());
     const auto header = take_bytes<CheckpointHeader>(bytes);
-    if (header.version != 1 && header.version != 2)
+    if (header.version < 1 || header.version > 3)
         return Error{"its format is version " + std::to_string(header.version)};
     if (header.run != run)
         return Error{"it belongs to a run with other data or settings; delete it to start again"};
@@ -49,10 +53,19 @@ Result<> restore(std::string_view bytes, TrainingState& state, std::uint64_t run
 std::uint64_t identify_run(const Model& start, const Schedule& schedule, std::span<const Sample> samples) {
     std::string bytes;
     append_bytes(bytes, start.data());
-    if (!start.shape().is_plain()) append_bytes(bytes, start.shape());
+    // Threat inputs show in the length of the weights.
+    if (const nnue::Shape& shape = start.shape(); !shape.is_plain()) {
+        append_bytes(bytes, shape.width);
+        append_bytes(bytes, shape.king_buckets);
+        append_bytes(bytes, shape.outputs);
+    }
     append_bytes(bytes, std::array<std::uint64_t, 4>{static_cast<std::uint64_t>(schedule.epochs),
                                                      schedule.batch_size, schedule.seed, samples.size()});
     append_bytes(bytes, std::array{schedule.rate, schedule.weight_decay, schedule.smoothing});
+    // Settings that are newer than some saved checkpoints count only when they are used.
+    if (schedule.only_threats) bytes += 'T';
+    if (start.shape().has_byte_weights) bytes += 'B';
+    if (schedule.loss_power != 2) append_bytes(bytes, schedule.loss_power);
     for (std::size_t i = 0; i < samples.size(); i += samples.size() / 4096 + 1) {
         // Saved checkpoints hold the hash of just these bytes.
         const Sample& sample = samples[i];

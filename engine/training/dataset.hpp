@@ -31,7 +31,7 @@ struct Census {
 /// Samples in memory, in the order of their files.
 struct Dataset {
     LargeMemory memory;
-    std::span<const Sample> training;
+    std::span<Sample> training;
     std::span<const Sample> validation;
 
     /// Loads the sound files. A signal under an `InterruptionGuard` makes it fail.

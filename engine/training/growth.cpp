@@ -1,8 +1,36 @@
 #include "training/growth.hpp"
 
+#include <cmath>
+
 #include "training/seed_network.hpp"
 
 namespace vancura::training {
+namespace {
+
+/// Scales a neuron's inputs down, and its outputs up to match, so that fewer of its weights have to be
+/// clipped. Going further would cost more in rounding, and in where the neuron saturates.
+void shrink(Model& model, int slice, int lane) {
+    constexpr float least_scale = 0.8F;
+    const std::span inputs(model.hidden(slice), model.bias_input() + 1);
+    const std::span threats(model.threat(std::min(slice, model.threat_slices())),
+                            slice < model.threat_slices() ? nnue::threat_inputs : 0);
+    const auto output = [&](int half) -> float& {
+        return model.output(0)[half * model.slices() + slice][lane];
+    };
+    float largest = model.piece_weight_limit();
+    for (const Slice& row : inputs.first(model.bias_input()))
+        largest = std::max(largest, std::abs(row[lane]));
+    float scale = std::max(least_scale, model.piece_weight_limit() / largest);
+    for (int half = 0; half < 2 * nnue::output_buckets; ++half)
+        scale = std::max(scale, std::sqrt(std::abs(output(half)) / Model::weight_limit));
+
+    for (const auto rows : {inputs, threats}) {
+        for (Slice& row : rows) row[lane] *= scale;
+    }
+    for (int half = 0; half < 2 * nnue::output_buckets; ++half) output(half) /= scale * scale;
+}
+
+}  // namespace
 
 Result<Model> grow(const nnue::Weights& weights, const Growth& growth, std::uint64_t seed) {
     const nnue::Shape shape = growth.applied_to(weights.shape);
@@ -10,6 +38,10 @@ Result<Model> grow(const nnue::Weights& weights, const Growth& growth, std::uint
         return Error{"cannot reshape the network: " + checked.error().message};
     Model model = Model::at_random(shape, Random(seed));
     model.adopt(weights);
+    if (shape.has_byte_weights && !weights.shape.has_byte_weights) {
+        for (int neuron = 0; neuron < shape.width; ++neuron)
+            shrink(model, neuron / nnue::block_width, neuron % nnue::block_width);
+    }
     return model;
 }
 

@@ -86,6 +86,8 @@ Result<> describe_network(const std::filesystem::path& path, std::ostream& out) 
     if (!weights) return weights.error();
     out << "width " << weights->shape.width << "\nking buckets " << weights->shape.king_bucket_count()
         << "\nexperience " << experience_of(*weights) << '\n';
+    if (weights->shape.has_threats) out << "threat inputs " << nnue::threat_inputs << '\n';
+    if (weights->shape.has_byte_weights) out << "weight bits 8\n";
     return {};
 }
 

@@ -91,7 +91,7 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     const auto kept_bytes = arguments.number<std::int64_t>("keep", 1, 1'000'000'000) * 1'000'000;
     const Consolidation consolidation{arguments.number("consolidate", 0, 1000), plan.seed, plan.threads};
     const Growth growth = read_growth(arguments);
-    const Recipe recipe = read_recipe(arguments);
+    Recipe recipe = read_recipe(arguments);
     plan.games = read_game_settings(arguments);
     if (!arguments.status()) return arguments.status();
 
@@ -99,6 +99,7 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     if (!weights) return weights.error();
     auto model = grow(*weights, growth, plan.seed);
     if (!model) return model.error();
+    recipe.labelling = recipe.labelling.suited_to(model->shape());
     auto window = Window::with_room_for(room);
     if (!window) return window.error();
     Learner learner(*std::move(model), experience_of(*weights), *std::move(window), recipe);

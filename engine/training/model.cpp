@@ -23,10 +23,13 @@ template <class AnyModel, class AnyWeights, class Visit>
 void pair_weights(AnyModel& model, AnyWeights& weights, Visit visit) {
     const int width = weights.shape.width;
     const std::vector<int> sources = source_buckets(model.shape(), weights.shape);
-    for (int slice = 0; slice < width / block_width; ++slice) {
+    // Threat neurons come first, so new ones push the others along.
+    const int first = model.threat_slices() - weights.shape.threat_width() / block_width;
+    for (int block = 0; block < width / block_width; ++block) {
+        const int slice = first + block;
         const auto pair_row = [&](auto& reals, auto& integers, int row, int unit) {
             for (int lane = 0; lane < block_width; ++lane)
-                visit(reals[lane], integers[row * width + slice * block_width + lane], unit);
+                visit(reals[lane], integers[row * width + block * block_width + lane], unit);
         };
         for (int input = 0; input < model.bias_input(); ++input) {
             const int source = sources[input / features] * features + input % features;
@@ -35,6 +38,13 @@ void pair_weights(AnyModel& model, AnyWeights& weights, Visit visit) {
         pair_row(model.hidden(slice)[model.bias_input()], weights.hidden_bias, 0, hidden_unit);
         for (int half = 0; half < 2 * output_buckets; ++half)
             pair_row(model.output(0)[half * model.slices() + slice], weights.output, half, output_unit);
+    }
+    const int threat_width = weights.shape.threat_width();
+    for (int input = 0; input < threat_inputs; ++input) {
+        for (int neuron = 0; neuron < threat_width; ++neuron) {
+            visit(model.threat(neuron / block_width)[input][neuron % block_width],
+                  weights.threat[input * threat_width + neuron], hidden_unit);
+        }
     }
     for (int bucket = 0; bucket < output_buckets; ++bucket) {
         visit(model.output_bias(bucket), weights.output_bias[bucket], hidden_unit * output_unit);
@@ -47,7 +57,7 @@ Model::Model(const Shape& shape)
     : shape_(shape),
       slices_(shape.width / block_width),
       rows_(shape.inputs() + 1),
-      data_(slices_ * (rows_ + 2 * output_buckets) + 1) {}
+      data_(slices_ * (rows_ + 2 * output_buckets) + threat_slices() * threat_inputs + 1) {}
 
 Model Model::at_random(const Shape& shape, Random random) {
     Model model(shape);
@@ -88,6 +98,10 @@ Weights Model::quantise() const {
     pair_weights(*this, weights, []<class Integer>(float real, Integer& integer, int unit) {
         integer = static_cast<Integer>(std::lround(real * static_cast<float>(unit)));
     });
+    // Training keeps to this limit, but the network that it started from may not have.
+    const auto limit = static_cast<std::int16_t>(shape_.piece_weight_limit());
+    for (std::int16_t& weight : weights.hidden)
+        weight = std::clamp<std::int16_t>(weight, static_cast<std::int16_t>(-limit), limit);
     return weights;
 }
 

@@ -39,10 +39,10 @@ public:
         return change;
     }
 
-    VANCURA_HOT void move(Slice& weights, const Slice& change) const {
+    VANCURA_HOT void move(Slice& weights, const Slice& change, float limit) const {
         for (std::size_t i = 0; i < weights.size(); ++i) {
             const float moved = weights[i] * kept_ + change[i];
-            weights[i] = std::min(std::max(moved, -Model::weight_limit), +Model::weight_limit);
+            weights[i] = std::min(std::max(moved, -limit), limit);
         }
     }
 
@@ -59,17 +59,20 @@ VANCURA_HOT void add_to(Slice& sum, const Slice& part) {
     for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += part[i];
 }
 
-VANCURA_HOT void update_share(TrainingState& state, std::span<Model> gradients, const Adam& adam, int share) {
+VANCURA_HOT void update_share(TrainingState& state, std::span<Model> gradients, const Step& step, int share) {
+    const Adam adam(step);
     // Moves the weights by their own gradient and by `shared`.
-    const auto update = [&](std::size_t at, const Slice& shared) VANCURA_HOT_LAMBDA {
+    const auto update = [&](std::size_t at, const Slice& shared = {},
+                            float limit = Model::weight_limit) VANCURA_HOT_LAMBDA {
         Slice sum{};
         for (Model& gradient : gradients) add_to(sum, std::exchange(gradient.data()[at], {}));
         Slice change = adam.advance(sum, state.mean.data()[at], state.square.data()[at]);
         add_to(change, shared);
-        adam.move(state.model.data()[at], change);
+        adam.move(state.model.data()[at], change, limit);
     };
+    const float piece_limit = state.model.piece_weight_limit();
     const std::size_t inputs = state.model.bias_input();
-    const std::size_t slices = state.model.slices();
+    const std::size_t slices = state.model.learning_slices(step.only_threats);
     const auto share_start = [&](std::size_t index) { return slices * features * index / gradients.size(); };
     for (std::size_t column = share_start(share); column < share_start(share + 1); ++column) {
         const std::size_t first = column / features * (inputs + 1) + column % features;
@@ -80,11 +83,19 @@ VANCURA_HOT void update_share(TrainingState& state, std::span<Model> gradients, 
             }
             shared = adam.advance(shared, state.shared_mean[column], state.shared_square[column]);
         }
-        for (std::size_t at = first; at < first + inputs; at += features) update(at, shared);
+        for (std::size_t at = first; at < first + inputs; at += features) update(at, shared, piece_limit);
     }
     if (share != 0) return;
-    for (std::size_t slice = 0; slice < slices; ++slice) update(slice * (inputs + 1) + inputs, {});
-    for (std::size_t at = slices * (inputs + 1); at < state.model.data().size(); ++at) update(at, {});
+    for (std::size_t slice = 0; slice < slices; ++slice) update(slice * (inputs + 1) + inputs);
+    const auto place_of = [&](const Slice* slice) -> std::size_t {
+        return slice - state.model.data().data();
+    };
+    for (std::size_t half = 0; half < 2 * nnue::output_buckets; ++half) {
+        const std::size_t first = place_of(state.model.output(0) + half * state.model.slices());
+        for (std::size_t at = first; at < first + slices; ++at) update(at);
+    }
+    // The threat weights, and after them the output biases.
+    for (std::size_t at = place_of(state.model.threat(0)); at < state.model.data().size(); ++at) update(at);
 }
 
 void exchange_share(Slice& here, Slice& there, float share) {
@@ -126,7 +137,7 @@ TrainingState::TrainingState(Model start)
 
 void apply_adamw(TrainingState& state, std::span<Model> gradients, const Step& step, int share) {
     with_cpu(best_cpu_level(),
-             [&]<class Cpu>(Cpu) { Cpu::run([&] { update_share(state, gradients, Adam(step), share); }); });
+             [&]<class Cpu>(Cpu) { Cpu::run([&] { update_share(state, gradients, step, share); }); });
 }
 
 void smooth(Model& model, int slice, float share) {

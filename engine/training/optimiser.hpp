@@ -23,6 +23,7 @@ struct Step {
     std::size_t samples;
     double rate;
     double weight_decay;
+    bool only_threats = false;  ///< all but the threat neurons stay as they are
 };
 
 /// Applies the sum of the gradients to one of as many shares of the weights, and clears that share of them.

@@ -1,6 +1,7 @@
 #include "training/samples.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "chess/movegen.hpp"
 #include "support/bytes.hpp"
@@ -44,7 +45,10 @@ std::vector<Sample> samples_of(const GameRecord& game, const Labelling& labellin
         const auto [move, score] = game.moves[i];
         const bool white = position.side_to_move() == White;
         const int ply = 2 * (position.fullmove_number() - 1) + !white;
-        if (!position.in_check() && !is_noisy(position, move) && std::abs(score) <= labelling.score_limit &&
+        const bool is_wanted =
+            !is_noisy(position, move) ||
+            std::cmp_less(bits_of(position.key()) % 100, labelling.noisy_percent.value_or(0));
+        if (!position.in_check() && is_wanted && std::abs(score) <= labelling.score_limit &&
             ply >= labelling.first_ply) {
             samples.push_back(Sample::of(position, static_cast<float>(white ? targets[i] : 1 - targets[i])));
         }

@@ -60,6 +60,8 @@ void declare_growth(cxxopts::Options& options, const std::string& usual_width) {
     add("width", "Hidden neurons a side, a multiple of 32; 0 for " + usual_width, with_default("0"), "N");
     add("king-buckets", "Sets of inputs, chosen by the king's square: 1, 2, 4, 8, 32, or a layout",
         cxxopts::value<std::string>(), "N");
+    add("threats", "Add the threat inputs and their 64 neurons, if the network lacks them");
+    add("byte-weights", "Clip the hidden weights to 8 bits, and keep them so: a faster network");
 }
 
 Growth read_growth(Arguments& arguments) {
@@ -67,6 +69,8 @@ Growth read_growth(Arguments& arguments) {
     if (growth.width != 0) arguments.take(nnue::check_width(growth.width));
     for (const std::string& text : arguments.texts("king-buckets"))
         growth.king_buckets = arguments.take(nnue::parse_king_buckets(text));
+    growth.adds_threats = arguments.flag("threats");
+    growth.narrows_weights = arguments.flag("byte-weights");
     return growth;
 }
 
@@ -78,11 +82,14 @@ void declare_labelling(cxxopts::Options& options, const std::string& lookahead,
         with_default(lookahead), "X");
     add("score-limit", "Leave out positions scored beyond this", with_default("3000"), "N");
     add("first-ply", "Leave out positions before this ply", with_default(first_ply), "N");
+    add("noisy", "The share of positions before a capture that is kept (default: 12 with threats, or 0)",
+        cxxopts::value<std::string>(), "PERCENT");
 }
 
 Labelling read_labelling(Arguments& arguments) {
     return {arguments.number("result-weight", 0.0, 1.0), arguments.number("lookahead", 0.0, 1.0),
-            arguments.number("score-limit", 0, 32'767), arguments.number("first-ply", 0, 1000)};
+            arguments.number("score-limit", 0, 32'767), arguments.number("first-ply", 0, 1000),
+            arguments.number_if_given("noisy", 0, 100)};
 }
 
 }  // namespace vancura::training

@@ -14,7 +14,8 @@ constexpr std::size_t chunk_size = Backpropagation::chunk_size;
 
 /// Adds up the gradient of the samples that the shuffle puts from `first` to `last`, and returns their loss.
 double learn_from(std::span<const Sample> samples, const Shuffle& shuffle, std::size_t first,
-                  std::size_t last, const Model& model, Backpropagation& pass, Model& gradient, float power) {
+                  std::size_t last, const Model& model, Backpropagation& pass, Model& gradient,
+                  const Schedule& schedule) {
     double loss = 0;
     std::array<std::size_t, chunk_size> picks{};
     std::array<Sample, chunk_size> chunk{};
@@ -23,7 +24,8 @@ double learn_from(std::span<const Sample> samples, const Shuffle& shuffle, std::
         // Two loops, so that the reads from all over memory overlap.
         for (std::size_t i = 0; i < count; ++i) picks[i] = shuffle(first + i);
         for (std::size_t i = 0; i < count; ++i) chunk[i] = samples[picks[i]];
-        loss += pass.run(model, std::span(chunk).first(count), &gradient, power);
+        loss += pass.run(model, std::span(chunk).first(count), &gradient, schedule.loss_power,
+                         schedule.only_threats);
     }
     return loss;
 }
@@ -52,19 +54,21 @@ Result<double> train_epoch(TrainingState& state, std::span<const Sample> samples
                 const std::size_t count = std::min(schedule.batch_size, samples.size() - first);
                 const auto share_start = [&](int share) { return first + count * share / schedule.threads; };
                 losses[thread] += learn_from(samples, shuffle, share_start(thread), share_start(thread + 1),
-                                             state.model, pass, gradients[thread], schedule.loss_power);
+                                             state.model, pass, gradients[thread], schedule);
                 together.arrive_and_wait();
 
                 const std::uint64_t done = state.steps + batch;
                 const double rate = scheduled_rate(
                     schedule.rate, static_cast<double>(done) / static_cast<double>(steps * schedule.epochs));
-                apply_adamw(state, gradients, {done + 1, count, rate, schedule.weight_decay}, thread);
+                apply_adamw(state, gradients,
+                            {done + 1, count, rate, schedule.weight_decay, schedule.only_threats}, thread);
                 if (thread == 0 && progress && !progress(first + count, mean_of(first + count)))
                     steps_to_take = batch + 1;
                 together.arrive_and_wait();
 
                 if (done % smoothing_interval != 0) continue;
-                for (int slice = thread; slice < state.model.slices(); slice += schedule.threads)
+                for (int slice = thread; slice < state.model.learning_slices(schedule.only_threats);
+                     slice += schedule.threads)
                     smooth(state.model, slice, smoothing_share(rate, schedule.smoothing));
                 together.arrive_and_wait();
             }

@@ -16,6 +16,7 @@ struct Schedule {
     std::uint64_t seed = 0;
     int threads = 1;
     float loss_power = 2;
+    bool only_threats = false;  ///< all but the threat neurons stay as they are
 
     std::uint64_t steps_per_epoch(std::size_t samples) const {
         return (samples + batch_size - 1) / batch_size;

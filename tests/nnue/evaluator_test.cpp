@@ -29,6 +29,11 @@ int reference_value(const Weights& weights, const Position& position) {
                                             width +
                                         neuron];
             }
+            if (weights.shape.has_threats && neuron < 64) {
+                for_each_threat(position, [&](Color concerned, int index) {
+                    value += weights.threat[(2 * index + (concerned != side)) * 64 + neuron];
+                });
+            }
             value = std::clamp<std::int64_t>(value, 0, 255);
             sum += value * value * weights.output[(bucket * 2 + half) * width + neuron];
         }
@@ -63,7 +68,10 @@ void check_random_walk(const SharedNetwork& network, const Position& start, Rand
 }  // namespace
 
 TEST_CASE("Every kernel computes the architecture exactly") {
-    const Weights weights = random_weights(GENERATE(32, 96), 1, GENERATE("1", "8"));
+    const Weights weights =
+        random_weights(GENERATE(Shape{32}, Shape{96, unwrap(parse_king_buckets("8"))}, full_shape(96, "8"),
+                                Shape{.width = 64, .has_threats = true}),
+                       1);
     const auto network = unwrap(Network::from_weights(weights));
     Random random(2);
     for (int i = 0; i < 60; ++i) {
@@ -75,7 +83,8 @@ TEST_CASE("Every kernel computes the architecture exactly") {
 }
 
 TEST_CASE("Incremental accumulators equal refreshed ones over random games") {
-    const auto network = unwrap(Network::from_weights(random_weights(64, 3, GENERATE("1", "4", "32"))));
+    const Shape shape = GENERATE(Shape{64}, full_shape(64, "4"), Shape{64, unwrap(parse_king_buckets("32"))});
+    const auto network = unwrap(Network::from_weights(random_weights(shape, 3)));
     Random random(4);
     for (const CpuLevel level : supported_cpu_levels()) {
         for (int game = 0; game < 12; ++game) {
@@ -83,6 +92,23 @@ TEST_CASE("Incremental accumulators equal refreshed ones over random games") {
             with_cpu(level, [&]<class Cpu>(Cpu) { check_random_walk<Cpu>(network, start, random); });
         }
     }
+}
+
+TEST_CASE("Threats count only where the value without them is of interest") {
+    Weights weights = random_weights(full_shape(64), 5);
+    const auto network = unwrap(Network::from_weights(weights));
+    const Position position = position_of(kiwipete);
+    const int exact = reference_value(weights, position);
+    std::ranges::fill(weights.threat, 0);
+    const int rough = reference_value(weights, position);
+    REQUIRE(rough != exact);
+
+    Evaluator evaluator(network, 0);
+    evaluator.reset<cpu::Portable>(position);
+    CHECK(evaluator.evaluate<cpu::Portable>(position, {rough, rough}) == exact);
+    CHECK(evaluator.evaluate<cpu::Portable>(position, {.least = rough + 1}) == rough);
+    CHECK(evaluator.evaluate<cpu::Portable>(position, {.most = rough - 1}) == rough);
+    CHECK(evaluator.evaluate<cpu::Portable>(position) == exact);
 }
 
 TEST_CASE("A full board and the largest weights overflow nothing") {

@@ -9,6 +9,8 @@ using namespace nnue;
 
 TEST_CASE("A network file gives back its weights") {
     Weights weights = random_weights(64, 5, GENERATE("1", "4"));
+    if (GENERATE(false, true)) weights = random_weights({.width = 64, .has_threats = true}, 5);
+    weights.shape.has_byte_weights = GENERATE(false, true);
     if (GENERATE(false, true)) weights.experience = 0;
     CHECK(unwrap(decode(encode(weights))) == weights);
 }
@@ -58,6 +60,32 @@ TEST_CASE("Version 2 of the network format is laid out as documented") {
     CHECK(contains(error_of(decode(file())), "king bucket 1 has no square"));
 }
 
+TEST_CASE("Version 3 of the network format is laid out as documented") {
+    constexpr std::size_t after_hidden = 80 + 768 * 64;
+    constexpr std::size_t first_threat = after_hidden + (1 + 16) * 64 * 2 + 8 * 4;
+    std::string body(first_threat + 1296 * 64 * 2, '\0');
+    body[72] = body[76] = 1;
+    body[80 + 5 * 64 + 3] = -7;
+    body[after_hidden + 2] = 8;
+    body[first_threat + (9 * 64 + 4) * 2] = 6;
+    const auto file = [&] {
+        std::string header = "VANCNNUE";
+        append_bytes(header, std::array<std::uint32_t, 4>{3, 768, 64, 8});
+        append_bytes(header, checksum(body));
+        return header + body;
+    };
+    const Weights weights = unwrap(decode(file()));
+    CHECK(weights.hidden[5 * 64 + 3] == -7);
+    CHECK(weights.hidden_bias[1] == 8);
+    CHECK(weights.threat[9 * 64 + 4] == 6);
+    CHECK(encode(weights) == file());
+
+    body[72] = 2;
+    CHECK(contains(error_of(decode(file())), "not supported"));
+    body[72] = 0;
+    CHECK(contains(error_of(decode(file())), "longer"));
+}
+
 TEST_CASE("Each usual layout of king buckets splits the one before, and no shape shrinks") {
     Shape before;
     for (const auto* const count : {"2", "4", "8", "32"}) {
@@ -68,6 +96,9 @@ TEST_CASE("Each usual layout of king buckets splits the one before, and no shape
         before = after;
     }
     CHECK(contains(error_of(check_growth({64}, {32})), "narrowed"));
+    CHECK(contains(error_of(check_growth(full_shape(64), {64})), "threat inputs"));
+    CHECK(contains(error_of(check_growth({64}, full_shape(96))), "128 or more"));
+    CHECK(contains(error_of(check_shape(full_shape(32))), "64 or more"));
     CHECK(unwrap(parse_king_buckets(
               "0,0,0,0, 0,0,0,0, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1, 1,1,1,1,")) ==
           unwrap(parse_king_buckets("2")));
@@ -83,14 +114,15 @@ TEST_CASE("Each fault of a network file has its own error") {
     CHECK(contains(error_of(decode(good.substr(0, 12))), "truncated"));
     CHECK(contains(error_of(decode(good.substr(0, good.size() - 1))), "truncated"));
     CHECK(contains(error_of(decode(good + 'x')), "longer"));
-    CHECK(contains(error_of(decode(changed(8, 3))), "version 3"));
+    CHECK(contains(error_of(decode(changed(8, 4))), "version 4"));
     CHECK(contains(error_of(decode(changed(12, 1))), "769 inputs"));
     CHECK(contains(error_of(decode(changed(16, 33))), "multiple of 32"));
     CHECK(contains(error_of(decode(changed(99, static_cast<char>(~good[99])))), "checksum"));
 }
 
 TEST_CASE("Weights that could overflow are refused, by the name of their file") {
-    Weights weights(Shape{256});
+    Weights weights(Shape{.width = 256, .has_threats = true});
+    SECTION("one threat weight") { weights.threat[0] = hidden_weight_limit + 1; }
     SECTION("one weight") { weights.hidden[0] = hidden_weight_limit + 1; }
     SECTION("the output sum") { std::ranges::fill(weights.output, output_weight_limit); }
     const ScratchFolder folder;

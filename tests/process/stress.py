@@ -24,7 +24,8 @@ INTERRUPTIONS = ["", "isready", "ucinewgame", "d", "debug on"] + [
 ]
 
 
-ENDINGS = ["8/8/8/8/1kpP4/8/B7/4K3 w - - 1 4", "8/2k5/3p4/1r6/4N3/8/2P5/4K3 w - - 0 1"]
+# One capture from the tables, so that any search reaches them.
+ENDINGS = ["8/8/8/8/1kpP4/8/B7/4K3 w - - 1 4", "8/2k5/3p4/1r6/4N3/8/8/4K3 w - - 0 1"]
 
 
 def race_for_tables(program, folder, rounds):

@@ -162,7 +162,7 @@ TEST_CASE("Learning goes on from the network alone, grows it, and is repeatable 
     CHECK(contains(vancura_train({"inspect", seed, seed}).log, "is a network"));
 }
 
-TEST_CASE("Consolidation fits the kept games better, and waits until they are half of the experience") {
+TEST_CASE("Consolidation fits the kept games better, and is anchored or left out when they are few") {
     const ScratchFolder folder;
     const auto seed = (folder / "seed.nnue").string();
     REQUIRE(vancura_train({"seed", seed}).status == 0);
@@ -187,7 +187,13 @@ TEST_CASE("Consolidation fits the kept games better, and waits until they are ha
     CHECK(loss(consolidated) < loss(plain) / 2);
 
     nnue::Weights veteran = plain;
-    veteran.experience = 10'000;
+    veteran.experience = 5'000;
+    unwrap(nnue::save_weights(folder / "anchored.nnue", veteran));
+    learn("anchored.nnue", "1");
+    CHECK(contains(log, "anchored"));
+    CHECK(contains(log, "epoch 1/1"));
+
+    veteran.experience = 100'000;
     for (const char* name : {"b.nnue", "c.nnue"}) unwrap(nnue::save_weights(folder / name, veteran));
     const nnue::Weights unconsolidated = learn("b.nnue", "0");
     CHECK(learn("c.nnue", "20") == unconsolidated);
@@ -212,6 +218,32 @@ TEST_CASE("Training on files keeps the experience that a network states") {
     CHECK(after_training(1'000'000'000) == 1'000'000'000);
     CHECK(after_training(1) > 1);
     CHECK(!after_training(std::nullopt));
+}
+
+TEST_CASE("A network gains threat inputs and byte weights from the command line") {
+    const ScratchFolder folder;
+    const auto path = (folder / "a.nnue").string();
+    const std::string games = VANCURA_TESTS_FOLDER "/training/released/games.viri";
+    const auto train = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"train", "-o", path, "--epochs=1", games});
+        return vancura_train(options);
+    };
+    const auto positions = [&](const std::vector<std::string>& options) {
+        return std::stoi(train(options).log);
+    };
+    const int usual = positions({"--threats", "--width=64"});
+    CHECK(positions({"--width=32"}) < usual);
+    CHECK(positions({"--width=32", "--noisy=12"}) == usual);
+    CHECK(positions({"--width=32", "--noisy=100"}) > usual);
+
+    unwrap(nnue::save_weights(path, random_weights(32, 1)));
+    CHECK(contains(train({"--from", path, "--only-threats"}).log, "add them with --threats"));
+    CHECK(contains(train({"--anchor=0.5"}).log, "--anchor needs"));
+    CHECK(contains(train({"--threats", "--width=32"}).log, "64 or more"));
+    REQUIRE(train({"--from", path, "--threats", "--only-threats"}).status == 0);
+    REQUIRE(train({"--from", path, "--threats", "--byte-weights", "--anchor=0.5"}).status == 0);
+    CHECK(unwrap(nnue::load_weights(path)).shape == full_shape(96));
+    CHECK(contains(vancura_train({"inspect", path}).out, "threat inputs 1296\nweight bits 8\n"));
 }
 
 TEST_CASE("A tiny run of learning from the seed network beats the seed", "[.slow]") {

@@ -6,6 +6,7 @@
 #include "tests/helpers/positions.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 #include "tests/training/run_trainer.hpp"
+#include "training/anchor.hpp"
 #include "training/backpropagation.hpp"
 #include "training/checkpoint.hpp"
 #include "training/dataset.hpp"
@@ -50,9 +51,13 @@ std::pair<std::size_t, std::size_t> steepest(const Model& gradient, const Slice*
 TEST_CASE("Gradients agree with finite differences on every CPU level") {
     const float power = GENERATE(2.F, 2.5F);
     const auto samples = some_samples();
-    Model model = unwrap(grow(random_weights(64, 1, GENERATE("1", "2")), {}, 0));
+    Model model = unwrap(grow(random_weights(full_shape(64, GENERATE("1", "2")), 1), {}, 0));
     for (Slice* slice = model.output(0); slice != model.output(nnue::output_buckets); ++slice) {
         for (float& weight : *slice) weight /= 8;
+    }
+    // Sums of whole units could land on the corner where a neuron saturates, which has no slope.
+    for (int slice = 0; slice < model.slices(); ++slice) {
+        for (float& bias : model.hidden(slice)[model.bias_input()]) bias += 0.5F / nnue::hidden_unit;
     }
     for (const CpuLevel level : supported_cpu_levels()) {
         Backpropagation pass(64, level);
@@ -63,7 +68,7 @@ TEST_CASE("Gradients agree with finite differences on every CPU level") {
               steepest(gradient, gradient.hidden(1) + model.bias_input() - 512, 128),
               steepest(gradient, gradient.hidden(1) + model.bias_input(), 1),
               steepest(gradient, gradient.output(2), 2), steepest(gradient, gradient.output(4) + 2, 2),
-              steepest(gradient, &gradient.data().back(), 1)}) {
+              steepest(gradient, gradient.threat(1), 800), steepest(gradient, &gradient.data().back(), 1)}) {
             constexpr float nudge = 0.001F;
             const auto loss_at = [&, at = at, lane = lane](float change) {
                 Model nudged = model;
@@ -97,13 +102,69 @@ TEST_CASE("The quantised network gives the model's output, also after widening a
     }
 }
 
-TEST_CASE("Splitting king buckets that already differ keeps every evaluation") {
+TEST_CASE("Splitting king buckets that already differ, and adding threats, keeps every evaluation") {
     const nnue::Weights weights = random_weights(32, 4, "4");
-    const Model model = unwrap(grow(weights, {64, unwrap(nnue::parse_king_buckets("32"))}, 1));
+    const Model model =
+        unwrap(grow(weights, {128, unwrap(nnue::parse_king_buckets("32")), GENERATE(false, true)}, 1));
     const auto before = unwrap(nnue::Network::from_weights(weights));
     const auto after = unwrap(nnue::Network::from_weights(model.quantise()));
     for (const Position& position : some_positions())
         CHECK(nnue::evaluate(after, position) == nnue::evaluate(before, position));
+}
+
+TEST_CASE("Narrowing to byte weights scales a neuron down before it clips it") {
+    nnue::Weights weights(nnue::Shape{32});
+    std::ranges::fill(weights.output, 32);
+    weights.hidden[0] = -150;
+    weights.hidden[1] = 300;
+    weights.hidden[2] = 100;
+    weights.hidden_bias[1] = 50;
+    const nnue::Weights narrow = unwrap(grow(weights, {.narrows_weights = true}, 1)).quantise();
+    CHECK(std::vector(narrow.hidden.begin(), narrow.hidden.begin() + 3) ==
+          std::vector<std::int16_t>{-127, 127, 100});
+    CHECK(std::vector(narrow.output.begin(), narrow.output.begin() + 3) ==
+          std::vector<std::int16_t>{45, 50, 32});
+    CHECK(narrow.hidden_bias[1] == 40);
+}
+
+TEST_CASE("Training keeps byte weights within their range, and can leave all but the threat neurons alone") {
+    const bool only_threats = GENERATE(false, true);
+    const nnue::Weights before = random_weights(full_shape(96), 2);
+    TrainingState state(unwrap(grow(before, {}, 1)));
+    unwrap(train_epoch(state, some_samples(),
+                       {.batch_size = 4,
+                        .rate = 0.3,
+                        .weight_decay = 0.1,
+                        .smoothing = 0.1,
+                        .threads = 2,
+                        .only_threats = only_threats}));
+    const auto rows = std::span(state.model.hidden(0), state.model.bias_input());
+    float largest = 0;
+    for (const Slice& row : rows) largest = std::max(largest, std::ranges::max(row));
+    CHECK(largest == 127.F / 255);
+
+    const nnue::Weights after = state.model.quantise();
+    CHECK(after.threat != before.threat);
+    for (const auto part : {&nnue::Weights::hidden, &nnue::Weights::hidden_bias, &nnue::Weights::output}) {
+        std::array<bool, 2> changed{};
+        for (std::size_t i = 0; i < (before.*part).size(); ++i)
+            changed[i % 96 / 64] |= (after.*part)[i] != (before.*part)[i];
+        CHECK(changed == std::array{true, !only_threats});
+    }
+}
+
+TEST_CASE("An anchor moves each target its share of the way to the teacher's expectation") {
+    const nnue::Weights weights = unwrap(nnue::load_weights({}));
+    const auto network = embedded_network();
+    const std::vector<Position> positions = some_positions();
+    std::vector<Sample> samples;
+    while (samples.size() < 600)
+        samples.push_back(Sample::of(positions[samples.size() % positions.size()], 1));
+    anchor(samples, unwrap(grow(weights, {}, 1)), 0.75, 2);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const double expected = expected_result(nnue::evaluate(network, positions[i % positions.size()]));
+        REQUIRE(std::abs(samples[i].target - (0.25 + 0.75 * expected)) < 0.002);
+    }
 }
 
 TEST_CASE("What one king bucket learns reaches the others through the shared table") {
@@ -150,8 +211,9 @@ TEST_CASE("A run resumed from a checkpoint ends with the same weights") {
     const auto samples = some_samples();
     const Schedule schedule{.epochs = 2, .batch_size = 16, .rate = 0.01, .smoothing = 1, .threads = 2};
     const ScratchFolder folder;
-    TrainingState state(
-        Model::at_random({32, unwrap(nnue::parse_king_buckets(GENERATE("1", "4")))}, Random(1)));
+    TrainingState state(Model::at_random(
+        GENERATE(nnue::Shape{32}, nnue::Shape{32, unwrap(nnue::parse_king_buckets("4"))}, full_shape(64)),
+        Random(1)));
     TrainingState resumed = state;
     unwrap(train_epoch(state, samples, schedule));
     unwrap(save_checkpoint(folder / "run", state, 77));

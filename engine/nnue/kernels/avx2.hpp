@@ -10,18 +10,17 @@ namespace vancura::nnue {
 
 template <>
 struct Kernels<cpu::Avx2> {
-    template <std::size_t Added, std::size_t Removed, std::size_t Weighed = 0>
-    [[VANCURA_AVX2]] static std::int32_t update(Block* out, const Block* in, Rows<Added> added,
-                                                Rows<Removed> removed, int blocks,
-                                                Rows<Weighed> weights = {}) {
+    template <class Added, class Removed, std::size_t Weighed = 0>
+    [[VANCURA_AVX2]] static std::int32_t update(Block* out, const Block* in, Added added, Removed removed,
+                                                int blocks, Rows<Weighed> weights = {}) {
         __m256i output = _mm256_setzero_si256();
 #pragma GCC unroll 4
         for (int i = 0; i < 2 * blocks; ++i) {
-            __m256i sum = vectors(in)[i];
-            for (const Block* row : added) sum = _mm256_add_epi16(sum, vectors(row)[i]);
-            for (const Block* row : removed) sum = _mm256_sub_epi16(sum, vectors(row)[i]);
+            __m256i sum = load(in, i);
+            for (const auto* row : added) sum = _mm256_add_epi16(sum, load(row, i));
+            for (const auto* row : removed) sum = _mm256_sub_epi16(sum, load(row, i));
             reinterpret_cast<__m256i*>(out)[i] = sum;
-            for (const Block* row : weights) output = _mm256_add_epi32(output, weigh(sum, vectors(row)[i]));
+            for (const Block* row : weights) output = _mm256_add_epi32(output, weigh(sum, load(row, i)));
         }
         return total(output);
     }
@@ -33,7 +32,12 @@ struct Kernels<cpu::Avx2> {
     }
 
 private:
-    static const __m256i* vectors(const Block* blocks) { return reinterpret_cast<const __m256i*>(blocks); }
+    [[VANCURA_AVX2]] static __m256i load(const Block* row, int i) {
+        return reinterpret_cast<const __m256i*>(row)[i];
+    }
+    [[VANCURA_AVX2]] static __m256i load(const ByteBlock* row, int i) {
+        return _mm256_cvtepi8_epi16(reinterpret_cast<const __m128i*>(row)[i]);
+    }
 
     [[VANCURA_AVX2]] static __m256i weigh(__m256i neurons, __m256i weights) {
         const __m256i positive = _mm256_max_epi16(neurons, _mm256_setzero_si256());

@@ -10,16 +10,16 @@ namespace vancura::nnue {
 
 template <>
 struct Kernels<cpu::Neon> {
-    template <std::size_t Added, std::size_t Removed, std::size_t Weighed = 0>
-    static std::int32_t update(Block* out, const Block* in, Rows<Added> added, Rows<Removed> removed,
-                               int blocks, Rows<Weighed> weights = {}) {
+    template <class Added, class Removed, std::size_t Weighed = 0>
+    static std::int32_t update(Block* out, const Block* in, Added added, Removed removed, int blocks,
+                               Rows<Weighed> weights = {}) {
         int32x4_t low = vdupq_n_s32(0);
         int32x4_t high = vdupq_n_s32(0);
         for (int block = 0; block < blocks; ++block) {
             for (int i = 0; i < block_width; i += 8) {
                 int16x8_t sum = vld1q_s16(&in[block][i]);
-                for (const Block* row : added) sum = vaddq_s16(sum, vld1q_s16(&row[block][i]));
-                for (const Block* row : removed) sum = vsubq_s16(sum, vld1q_s16(&row[block][i]));
+                for (const auto* row : added) sum = vaddq_s16(sum, load(&row[block][i]));
+                for (const auto* row : removed) sum = vsubq_s16(sum, load(&row[block][i]));
                 vst1q_s16(&out[block][i], sum);
                 const int16x8_t active = vminq_s16(vmaxq_s16(sum, vdupq_n_s16(0)), vdupq_n_s16(hidden_unit));
                 for (const Block* row : weights) {
@@ -31,6 +31,10 @@ struct Kernels<cpu::Neon> {
         }
         return vaddvq_s32(vaddq_s32(low, high));
     }
+
+private:
+    static int16x8_t load(const std::int16_t* weights) { return vld1q_s16(weights); }
+    static int16x8_t load(const std::int8_t* weights) { return vmovl_s8(vld1_s8(weights)); }
 };
 
 }  // namespace vancura::nnue

@@ -88,10 +88,18 @@ VANCURA_HOT bool is_tt_cutoff(const Node& node) {
 
 /// The static evaluation, before any correction.
 template <class Cpu>
-VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position) {
+VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position, nnue::Interest interest) {
     const auto known = evaluate_by_rule(position);
-    const Score score = known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position); });
+    const Score score =
+        known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position, interest); });
     return std::clamp(score, -max_evaluation, +max_evaluation);
+}
+
+/// A static evaluation far outside the window decides the same things whether or not it is exact.
+VANCURA_HOT nnue::Interest range_of_interest(const Node& node) {
+    const int reach = tuned::threats_per_depth * node.depth;
+    return {undamped(node.alpha) - tuned::threats_below - reach,
+            undamped(node.beta) + tuned::threats_above + reach};
 }
 
 /// Sets the node's static evaluation and estimate, except in check, where they would mean nothing.
@@ -102,7 +110,8 @@ VANCURA_HOT void evaluate(Worker& worker, Node& node) {
     if (node.in_check()) return;
 
     node.raw_static_eval = node.tt_entry.static_eval;
-    if (node.raw_static_eval == no_score) node.raw_static_eval = static_evaluation<Cpu>(worker, position);
+    if (node.raw_static_eval == no_score)
+        node.raw_static_eval = static_evaluation<Cpu>(worker, position, range_of_interest(node));
     node.frame->static_eval = node.estimate =
         damped(faded(node.raw_static_eval, position.halfmove_clock())) + node.correction.value();
     assert(!is_decisive(node.estimate));

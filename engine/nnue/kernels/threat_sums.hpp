@@ -1,0 +1,51 @@
+#pragma once
+
+#include "chess/position.hpp"
+#include "nnue/network.hpp"
+
+namespace vancura::nnue {
+
+/// The widest vector of 16-bit sums that a CPU has registers for. They are unsigned so that they may wrap,
+/// which is how negative weights are added.
+template <class Cpu>
+struct Sums {
+    using Vector = std::uint16_t __attribute__((vector_size(16), may_alias));
+};
+
+#if defined(__x86_64__)
+template <>
+struct Sums<cpu::Avx2> {
+    using Vector = std::uint16_t __attribute__((vector_size(32), aligned(32), may_alias));
+};
+template <>
+struct Sums<cpu::Avx512> {
+    using Vector = std::uint16_t __attribute__((vector_size(64), aligned(64), may_alias));
+};
+#endif
+
+using ThreatSums = std::array<Block, threat_blocks>;
+
+/// The sum of the rows of a position's threats, as each side sees them.
+template <class Cpu>
+VANCURA_HOT EnumTable<Color, ThreatSums> sum_threats(const Network& network, const Position& position) {
+    using Vector = typename Sums<Cpu>::Vector;
+    constexpr int per_side = sizeof(ThreatSums) / sizeof(Vector);
+    const auto for_each_register = [](auto visit) VANCURA_HOT_LAMBDA {
+#pragma GCC unroll 16
+        for (int i = 0; i < 2 * per_side; ++i) visit(static_cast<Color>(i / per_side), i % per_side);
+    };
+    Vector sums[2][per_side]{};  // NOLINT(modernize-avoid-c-arrays): templates drop attributes
+    for_each_threat(position, [&](Color concerned, int index) VANCURA_HOT_LAMBDA {
+        for_each_register([&](Color side, int i) VANCURA_HOT_LAMBDA {
+            const Block* const row = network.threat_row(threat_input(index, concerned, side));
+            sums[to_int(side)][i] += reinterpret_cast<const Vector*>(row)[i];
+        });
+    });
+    EnumTable<Color, ThreatSums> blocks;
+    for_each_register([&](Color side, int i) VANCURA_HOT_LAMBDA {
+        reinterpret_cast<Vector*>(blocks[side].data())[i] = sums[to_int(side)][i];
+    });
+    return blocks;
+}
+
+}  // namespace vancura::nnue
