@@ -70,7 +70,10 @@ def main():
             heard.append(line.strip())
             if line.startswith("bestmove"):
                 break
-    heard += engine.communicate()[0].splitlines()
+    # Not communicate(), which would skip the lines that the loop has already buffered.
+    engine.stdin.close()
+    heard += engine.stdout.read().splitlines()
+    engine.wait()
 
     moves = [line for line in heard if line.startswith("bestmove")]
     assert engine.returncode == 0, f"exit status {engine.returncode}"
