@@ -34,7 +34,8 @@ VANCURA_HOT EnumTable<Color, ThreatSums> sum_threats(const Network& network, con
 #pragma GCC unroll 16
         for (int i = 0; i < 2 * per_side; ++i) visit(static_cast<Color>(i / per_side), i % per_side);
     };
-    Vector sums[2][per_side]{};  // NOLINT(modernize-avoid-c-arrays): templates drop attributes
+    using Registers = Vector[2][per_side];  // NOLINT(modernize-avoid-c-arrays): templates drop attributes
+    Registers sums{};
     for_each_threat(position, [&](Color concerned, int index) VANCURA_HOT_LAMBDA {
         for_each_register([&](Color side, int i) VANCURA_HOT_LAMBDA {
             const Block* const row = network.threat_row(threat_input(index, concerned, side));
