@@ -1,29 +1,19 @@
 #pragma once
 
+#include "chess/coverage.hpp"
 #include "chess/movegen.hpp"
 
 // What a player sees on the board without moving a piece.
 
 namespace vancura::human {
 
-/// The squares that one side attacks.
-struct Reach {
-    EnumTable<PieceType, Bitboard> by{};
-    Bitboard once;
-    Bitboard twice;
+/// What one side attacks, and how freely its pieces move.
+struct Reach : Coverage {
     int mobility = 0;  ///< of all but the king and pawns
 
     VANCURA_HOT Reach(const Position& position, Color side) {
-        add(Pawn, west_attacks(side, position.pieces(side, Pawn)));
-        add(Pawn, east_attacks(side, position.pieces(side, Pawn)));
-        for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
-            for (const Square from : position.pieces(side, type)) {
-                const Bitboard squares = attacks_of(make_piece(side, type), from, position.occupied());
-                mobility += (squares - position.pieces(side)).count();
-                add(type, squares);
-            }
-        }
-        add(King, king_attacks(position.king(side)));
+        cover(position, side,
+              [&](Bitboard squares) { mobility += (squares - position.pieces(side)).count(); });
     }
 
     /// 0, 1, or 2 for any more.
@@ -33,13 +23,6 @@ struct Reach {
         if (!once.contains(square)) return PieceType::None;
         return *std::ranges::find_if(all<PieceType>,
                                      [&](PieceType type) { return by[type].contains(square); });
-    }
-
-private:
-    void add(PieceType type, Bitboard squares) {
-        twice |= once & squares;
-        once |= squares;
-        by[type] |= squares;
     }
 };
 

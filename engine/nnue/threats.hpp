@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nnue/coverage.hpp"
+#include "chess/coverage.hpp"
 
 // The threat inputs: what follows from the attacks on a board, and is hard to learn from its squares alone.
 // Only a handful are on at a time, so they are found anew for each evaluation. The engine and the trainer
