@@ -98,10 +98,11 @@ Weights Model::quantise() const {
     pair_weights(*this, weights, []<class Integer>(float real, Integer& integer, int unit) {
         integer = static_cast<Integer>(std::lround(real * static_cast<float>(unit)));
     });
-    // Training keeps to this limit, but the network that it started from may not have.
-    const auto limit = static_cast<std::int16_t>(shape_.piece_weight_limit());
-    for (std::int16_t& weight : weights.hidden)
-        weight = std::clamp<std::int16_t>(weight, static_cast<std::int16_t>(-limit), limit);
+    if (shape_.has_byte_weights) {
+        // Training keeps to this limit, but the network that was narrowed may not have.
+        for (std::int16_t& weight : weights.hidden)
+            weight = std::clamp<std::int16_t>(weight, -INT8_MAX, INT8_MAX);
+    }
     return weights;
 }
 

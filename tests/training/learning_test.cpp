@@ -127,6 +127,12 @@ TEST_CASE("Narrowing to byte weights scales a neuron down before it clips it") {
     CHECK(narrow.hidden_bias[1] == 40);
 }
 
+TEST_CASE("A weight that could overflow is refused, not clipped") {
+    nnue::Weights weights(nnue::Shape{32});
+    weights.hidden[0] = nnue::hidden_weight_limit + 1;
+    CHECK(contains(error_of(usable_network(unwrap(grow(weights, {}, 1)).quantise())), "overflow"));
+}
+
 TEST_CASE("Training keeps byte weights within their range, and can leave all but the threat neurons alone") {
     const bool only_threats = GENERATE(false, true);
     const nnue::Weights before = random_weights(full_shape(96), 2);
