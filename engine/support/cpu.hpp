@@ -40,21 +40,27 @@ std::string_view name(CpuLevel level);
 
 namespace cpu {
 
-#define VANCURA_DEFINE_CPU(Name, ...)                                         \
-    struct Name {                                                             \
-        template <class Function>                                             \
-        [[gnu::noinline, __VA_ARGS__]] static auto run(Function&& function) { \
-            return function();                                                \
-        }                                                                     \
+// A `Vector` is the widest that the CPU has registers for.
+#define VANCURA_DEFINE_CPU(Name, vector_bytes, ...)                                                       \
+    struct Name {                                                                                         \
+        template <class Lane>                                                                             \
+        struct Widest {                                                                                   \
+            using Vector [[gnu::vector_size(vector_bytes), gnu::aligned(vector_bytes), gnu::may_alias]] = \
+                Lane;                                                                                     \
+        };                                                                                                \
+        template <class Function>                                                                         \
+        [[gnu::noinline, __VA_ARGS__]] static auto run(Function&& function) {                             \
+            return function();                                                                            \
+        }                                                                                                 \
     }
 
-VANCURA_DEFINE_CPU(Portable, VANCURA_FLATTEN);
+VANCURA_DEFINE_CPU(Portable, 16, VANCURA_FLATTEN);
 #if defined(__x86_64__)
-VANCURA_DEFINE_CPU(Popcnt, VANCURA_FLATTEN, VANCURA_POPCNT);
-VANCURA_DEFINE_CPU(Avx2, VANCURA_FLATTEN, VANCURA_AVX2);
-VANCURA_DEFINE_CPU(Avx512, VANCURA_FLATTEN, VANCURA_AVX512);
+VANCURA_DEFINE_CPU(Popcnt, 16, VANCURA_FLATTEN, VANCURA_POPCNT);
+VANCURA_DEFINE_CPU(Avx2, 32, VANCURA_FLATTEN, VANCURA_AVX2);
+VANCURA_DEFINE_CPU(Avx512, 64, VANCURA_FLATTEN, VANCURA_AVX512);
 #elif defined(__aarch64__)
-VANCURA_DEFINE_CPU(Neon, VANCURA_FLATTEN);
+VANCURA_DEFINE_CPU(Neon, 16, VANCURA_FLATTEN);
 #endif
 
 #undef VANCURA_DEFINE_CPU

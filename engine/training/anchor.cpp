@@ -20,8 +20,8 @@ void anchor(std::span<Sample> samples, const Model& teacher, double share, int t
             const auto chunk = samples.subspan(first, std::min(at_once, samples.size() - first));
             pass.run(teacher, chunk, nullptr);
             for (std::size_t i = 0; i < chunk.size(); ++i) {
-                const float expected = 1 / (1 + std::exp(-pass.output(i)));
-                chunk[i].target = std::lerp(chunk[i].target, expected, static_cast<float>(share));
+                chunk[i].target =
+                    std::lerp(chunk[i].target, sigmoid(pass.output(i)), static_cast<float>(share));
             }
         }
     });

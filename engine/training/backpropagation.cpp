@@ -3,30 +3,10 @@
 #include <cmath>
 
 namespace vancura::training {
-namespace {
-
-/// The widest vector of floats that a CPU has registers for.
-template <class Cpu>
-struct Floats {
-    using Vector = float __attribute__((vector_size(16), may_alias));
-};
-
-#if defined(__x86_64__)
-template <>
-struct Floats<cpu::Avx2> {
-    using Vector = float __attribute__((vector_size(32), aligned(32), may_alias));
-};
-template <>
-struct Floats<cpu::Avx512> {
-    using Vector = float __attribute__((vector_size(64), aligned(64), may_alias));
-};
-#endif
-
-}  // namespace
 
 template <class Cpu>
 struct Backpropagation::Pass {
-    using Vector = typename Floats<Cpu>::Vector;
+    using Vector = typename Cpu::template Widest<float>::Vector;
     static constexpr int per_slice = sizeof(Slice) / sizeof(Vector);
     using Registers = Vector[2][per_slice];  // NOLINT(modernize-avoid-c-arrays): templates drop attributes
 
@@ -63,27 +43,28 @@ struct Backpropagation::Pass {
         for (const int side : {0, 1}) prefetch(later + side * slices);
     }
 
-    VANCURA_HOT static void read_threats(const Sample& sample, Item& item) {
-        nnue::for_each_threat(UnpackedSample(sample), [&](Color concerned, int index) VANCURA_HOT_LAMBDA {
+    VANCURA_HOT static void read_threats(const UnpackedSample& board, Color mover, Item& item) {
+        nnue::for_each_threat(board, [&](Color concerned, int index) VANCURA_HOT_LAMBDA {
             const auto input = [&](Color side) {
                 return static_cast<std::uint16_t>(nnue::threat_input(index, concerned, side));
             };
-            item.threats.push_back({input(sample.side_to_move), input(!sample.side_to_move)});
+            item.threats.push_back({input(mover), input(!mover)});
         });
     }
 
     VANCURA_HOT void read(const Sample& sample, Item& item) const {
+        const UnpackedSample board(sample);
         for (const int half : {0, 1}) {
             const Color side = half == 0 ? sample.side_to_move : !sample.side_to_move;
             const nnue::Viewpoint viewpoint(model.shape(), side, sample.kings[side]);
             int count = 0;
-            viewpoint.for_each_input(sample, sample.occupied,
+            viewpoint.for_each_input(board, sample.occupied,
                                      [&](int input) { item.inputs[count++][half] = input; });
             item.inputs[count][half] = model.bias_input();
             item.input_count = count + 1;
         }
         item.threats.clear();
-        if (model.shape().has_threats) read_threats(sample, item);
+        if (model.shape().has_threats) read_threats(board, sample.side_to_move, item);
         item.bucket = model.shape().output_bucket(sample.occupied.count());
         item.target = sample.target;
     }
@@ -170,7 +151,7 @@ struct Backpropagation::Pass {
         Slice* sums = neurons;
         for (Item& item : items) {
             item.output = activate(item, vectors(sums));
-            const float expected = 1 / (1 + std::exp(-item.output));
+            const float expected = sigmoid(item.output);
             const float error = expected - item.target;
             const float pull = error * std::pow(std::abs(error), power - 2);
             loss += pull * error;

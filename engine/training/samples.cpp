@@ -8,7 +8,7 @@
 
 namespace vancura::training {
 
-double expected_result(int score) { return 1 / (1 + std::exp(-score / double{nnue::score_unit})); }
+double expected_result(int score) { return sigmoid(score / double{nnue::score_unit}); }
 
 std::vector<double> white_targets(const GameRecord& game, const Labelling& labelling) {
     const double result = game.is_cut_short && !game.moves.empty() ? expected_result(game.moves.back().score)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "nnue/shape.hpp"
@@ -19,9 +20,6 @@ struct Sample {
     static Sample of(const Position& position, float target);
 
     Piece piece(int index) const { return static_cast<Piece>(pieces[index / 2] >> (index % 2 * 4) & 15); }
-    Piece piece_on(Square square) const {
-        return piece((occupied & Bitboard(Bitboard(square).bits() - 1)).count());
-    }
 };
 
 static_assert(sizeof(Sample) == 32);
@@ -69,6 +67,12 @@ struct Labelling {
         return suited;
     }
 };
+
+/// The expected result that an output of the network stands for.
+template <class Real>
+Real sigmoid(Real output) {
+    return 1 / (1 + std::exp(-output));
+}
 
 /// The expected result that a score stands for, from 0 to 1.
 double expected_result(int score);

@@ -5,30 +5,13 @@
 
 namespace vancura::nnue {
 
-/// The widest vector of 16-bit sums that a CPU has registers for. They are unsigned so that they may wrap,
-/// which is how negative weights are added.
-template <class Cpu>
-struct Sums {
-    using Vector = std::uint16_t __attribute__((vector_size(16), may_alias));
-};
-
-#if defined(__x86_64__)
-template <>
-struct Sums<cpu::Avx2> {
-    using Vector = std::uint16_t __attribute__((vector_size(32), aligned(32), may_alias));
-};
-template <>
-struct Sums<cpu::Avx512> {
-    using Vector = std::uint16_t __attribute__((vector_size(64), aligned(64), may_alias));
-};
-#endif
-
 using ThreatSums = std::array<Block, threat_blocks>;
 
 /// The sum of the rows of a position's threats, as each side sees them.
 template <class Cpu>
 VANCURA_HOT EnumTable<Color, ThreatSums> sum_threats(const Network& network, const Position& position) {
-    using Vector = typename Sums<Cpu>::Vector;
+    // Unsigned, so that they may wrap, which is how negative weights are added.
+    using Vector = typename Cpu::template Widest<std::uint16_t>::Vector;
     constexpr int per_side = sizeof(ThreatSums) / sizeof(Vector);
     const auto for_each_register = [](auto visit) VANCURA_HOT_LAMBDA {
 #pragma GCC unroll 16
