@@ -28,6 +28,8 @@ include(knowledge/fathom.cmake)
 vancura_library(vancura_search "search;search/tree;search/memory;search/driver"
   vancura_nnue vancura_game vancura_knowledge)
 vancura_hot_library(vancura_search)
+# GCC would pack a node's neighbouring fields into vectors, which costs more than it saves.
+target_compile_options(vancura_search PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 vancura_library(vancura_human human vancura_search)
 vancura_embed(vancura_human "${CMAKE_CURRENT_SOURCE_DIR}/human/default.human" human embedded_model_file)
 vancura_library(vancura_review review vancura_human)

@@ -32,51 +32,47 @@ constexpr auto along_rays(Squares squares) {
     });
 }
 
-/// Slides along each axis apart and then pairs the results, which spares the compiler most of the work.
-template <int IndexBits>
-constexpr auto fill_slots(Square from, const SliderAxes& axes, std::uint64_t factor) {
-    struct Slide {
-        std::uint64_t hash, attacks;
-    };
-    std::array<std::array<Slide, 64>, 2> slides{};
-    std::array<Slide*, 2> ends{};
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-        ends[i] = slides[i].data();
-        for_each_subset(blocker_mask(from, axes[i]), [&](Bitboard blockers) {
-            *ends[i]++ = {blockers.bits() * factor, slide(from, axes[i], blockers).bits()};
-        });
-    }
-    std::array<std::uint64_t, std::size_t{1} << IndexBits> slots{};
-    std::uint64_t* const slot = slots.data();
-    for (const Slide *a = slides[0].data(), *end = ends[1]; a != ends[0]; ++a) {
-        for (const Slide* b = slides[1].data(); b != end; ++b) {
-            slot[(a->hash + b->hash) >> (64 - IndexBits)] = a->attacks | b->attacks;
-        }
-    }
-    return slots;
-}
-
 // One constant for each square keeps every evaluation within the compilers' step limits.
-template <PieceType Slider, Square From>
-struct MagicSlots {
-    static constexpr const SliderAxes& axes = Slider == Rook ? rook_axes : bishop_axes;
-    static constexpr std::uint64_t factor = Slider == Rook ? rook_factors[From] : bishop_factors[From];
-    static constexpr Bitboard mask = blocker_mask(From, axes);
-    static constexpr auto slots = fill_slots<mask.count()>(From, axes, factor);
-    static constexpr Magic magic{mask, factor, slots.data(), 64 - mask.count()};
+template <Square From>
+struct BishopSlots {
+    static constexpr Bitboard mask = blocker_mask(From, bishop_axes);
+    static constexpr int shift = 64 - mask.count();
+    static constexpr auto slots = [] {
+        std::array<std::uint64_t, std::size_t{1} << mask.count()> attacks{};
+        for_each_subset(mask, [&](Bitboard blockers) {
+            attacks[blockers.bits() * bishop_factors[From] >> shift] =
+                slide(From, bishop_axes, blockers).bits();
+        });
+        return attacks;
+    }();
+    static constexpr Magic magic{mask, bishop_factors[From], slots.data(), shift};
 };
 
-template <PieceType Slider, std::size_t... Index>
+template <std::size_t... Index>
 constexpr EnumTable<Square, Magic> magics_of(std::index_sequence<Index...> /*squares*/) {
-    return {{MagicSlots<Slider, static_cast<Square>(Index)>::magic...}};
+    return {{BishopSlots<static_cast<Square>(Index)>::magic...}};
+}
+
+/// The slides along the line that leaves a1 by `axis`, whose blockers `hash` tells apart.
+template <class Attacks, class Hash>
+constexpr auto slides_along(Direction axis, Hash hash) {
+    tables::ByPlaceAndBlockers<Attacks> slides{};
+    for_each_subset(blocker_mask(Square::A1, axis), [&](Bitboard blockers) {
+        for (int place = 0; place < 8; ++place) {
+            const Square from = make_square(place * axis.files, place * axis.ranks);
+            slides[place][hash(blockers, 0)] = static_cast<Attacks>(slide(from, axis, blockers).bits());
+        }
+    });
+    return slides;
 }
 
 }  // namespace
 
 namespace tables {
 
-constexpr EnumTable<Square, Magic> bishop_magics = magics_of<Bishop>(std::make_index_sequence<64>());
-constexpr EnumTable<Square, Magic> rook_magics = magics_of<Rook>(std::make_index_sequence<64>());
+constexpr EnumTable<Square, Magic> bishop_magics = magics_of(std::make_index_sequence<64>());
+constexpr ByPlaceAndBlockers<std::uint64_t> file_slides = slides_along<std::uint64_t>({0, 1}, file_blockers);
+constexpr ByPlaceAndBlockers<std::uint8_t> rank_slides = slides_along<std::uint8_t>({1, 0}, rank_blockers);
 
 constexpr EnumTable<Color, BySquare> pawn_attacks{{leaps({{-1, 1}, {1, 1}}), leaps({{-1, -1}, {1, -1}})}};
 constexpr BySquare knight_attacks =

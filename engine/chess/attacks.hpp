@@ -5,7 +5,7 @@
 
 namespace vancura {
 
-/// One square's perfect hash from the pieces that block a slider to its attacks.
+/// One square's perfect hash from the pieces that block a bishop to its attacks.
 struct Magic {
     Bitboard mask;
     std::uint64_t factor;
@@ -17,10 +17,29 @@ struct Magic {
     }
 };
 
+// A rook's two lines are hashed apart, and moved to the a-file and the first rank. Whole magics would take
+// 800 KB, and push the network out of the cache.
+
+/// Six bits for the blockers on a file. The factor is a diagonal, which shifts each rank to a bit of its own.
+constexpr int file_blockers(Bitboard occupied, int file) {
+    constexpr Bitboard inner = file_squares(0) - back_ranks;
+    constexpr Bitboard factor = ray(Square::B1, {1, 1}, {});
+    return static_cast<int>(((occupied.bits() >> file) & inner.bits()) * factor.bits() >> 58);
+}
+
+/// Likewise for a rank.
+constexpr int rank_blockers(Bitboard occupied, int rank) {
+    return static_cast<int>(occupied.bits() >> (8 * rank + 1) & 63);
+}
+
 // All are computed by the compiler, so nothing needs initialising.
 namespace tables {
 using BySquare = EnumTable<Square, Bitboard>;
-extern const EnumTable<Square, Magic> bishop_magics, rook_magics;
+template <class Attacks>
+using ByPlaceAndBlockers = std::array<std::array<Attacks, 64>, 8>;
+extern const EnumTable<Square, Magic> bishop_magics;
+extern const ByPlaceAndBlockers<std::uint64_t> file_slides;
+extern const ByPlaceAndBlockers<std::uint8_t> rank_slides;
 extern const EnumTable<Color, BySquare> pawn_attacks;
 extern const BySquare knight_attacks, king_attacks, diagonals, straights;
 extern const EnumTable<Square, BySquare> between, lines;
@@ -34,7 +53,10 @@ inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
     return tables::bishop_magics[from].look_up(occupied);
 }
 inline Bitboard rook_attacks(Square from, Bitboard occupied) {
-    return tables::rook_magics[from].look_up(occupied);
+    const int file = file_of(from);
+    const int rank = rank_of(from);
+    return Bitboard(tables::file_slides[rank][file_blockers(occupied, file)] << file |
+                    std::uint64_t{tables::rank_slides[file][rank_blockers(occupied, rank)]} << 8 * rank);
 }
 
 /// What a bishop or a rook attacks on an empty board.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 
 #include "chess/types.hpp"
@@ -52,6 +53,24 @@ public:
 private:
     std::uint16_t bits_;
 };
+
+/// A normal move whose squares are still apart. Code that takes it as it is lets the compiler do a piece's
+/// share of the work once for all its moves.
+class UnpackedMove {
+public:
+    constexpr UnpackedMove(Square from, Square to) : from_(from), to_(to) {}
+
+    constexpr Square from() const { return from_; }
+    constexpr Square to() const { return to_; }
+    constexpr operator Move() const { return {from_, to_}; }
+
+private:
+    Square from_;
+    Square to_;
+};
+
+template <class T>
+concept AnyMove = std::convertible_to<T, Move>;
 
 /// Enough for any composed position: n pieces have at most 27n moves and reach each of the other 64 - n
 /// squares at most 16 ways, which never allows over 640; promotions add at most 66, and castling 2.

@@ -62,8 +62,8 @@ VANCURA_HOT void pawn_moves(const Position& position, Bitboard answers, Emit& em
     }
     if (Set != MoveSet::Noisy) {
         const Bitboard double_pushes = (pushes & rank_squares(us, 2)).stepped(up) & empty;
-        for (const Square to : (pushes & answers) - back_ranks) emit(Move(to - up, to));
-        for (const Square to : double_pushes& answers) emit(Move(to - 2 * up, to));
+        for (const Square to : (pushes & answers) - back_ranks) emit(UnpackedMove(to - up, to));
+        for (const Square to : double_pushes& answers) emit(UnpackedMove(to - 2 * up, to));
     }
     if (Set == MoveSet::Quiet) return;
 
@@ -92,10 +92,10 @@ VANCURA_HOT void piece_moves(const Position& position, Bitboard targets, Emit& e
     const Bitboard occupied = position.occupied();
     const auto slide_to = [&](Square from, Bitboard reach) {
         const Bitboard allowed = position.pinned().contains(from) ? line_through(king, from) : all_squares;
-        for (const Square to : reach& targets& allowed) emit(Move(from, to));
+        for (const Square to : reach& targets& allowed) emit(UnpackedMove(from, to));
     };
     for (const Square from : position.pieces(us, Knight) - position.pinned()) {
-        for (const Square to : knight_attacks(from) & targets) emit(Move(from, to));
+        for (const Square to : knight_attacks(from) & targets) emit(UnpackedMove(from, to));
     }
     for (const Square from : position.pieces(us) & position.diagonal_sliders()) {
         slide_to(from, bishop_attacks(from, occupied));
@@ -107,8 +107,8 @@ VANCURA_HOT void piece_moves(const Position& position, Bitboard targets, Emit& e
 
 }  // namespace detail
 
-/// Calls `emit(move)` for each legal move of the set. `danger` is `king_danger(position)`, which callers
-/// often have at hand; only its squares next to the king and on its castling paths matter.
+/// Calls `emit(move)` with `AnyMove` for each legal one of the set. `danger` is `king_danger(position)`,
+/// which callers often have at hand; only its squares next to the king and on its castling paths matter.
 template <MoveSet Set, class Emit>
 VANCURA_HOT void generate_moves(const Position& position, Bitboard danger, Emit emit) {
     const Color us = position.side_to_move();
@@ -120,7 +120,7 @@ VANCURA_HOT void generate_moves(const Position& position, Bitboard danger, Emit 
 
     detail::pawn_moves<Set>(position, answers, emit);
     detail::piece_moves(position, targets & answers, emit);
-    for (const Square to : (king_attacks(king) & targets) - danger) emit(Move(king, to));
+    for (const Square to : (king_attacks(king) & targets) - danger) emit(UnpackedMove(king, to));
     if (Set == MoveSet::Noisy) return;
     for (const Square rook : position.castling_rooks() & position.pieces(us)) {
         const Move castling(king, rook, Move::Kind::Castling);

@@ -82,7 +82,9 @@ TEST_CASE("the magic tables agree with sliding step by step, for every set of bl
     for (const Square from : all<Square>) {
         int wrong = 0;
         for_each_subset(blocker_mask(from, rook_axes), [&](Bitboard blockers) {
-            if (rook_attacks(from, blockers) != slide(from, rook_axes, blockers)) ++wrong;
+            for (const Bitboard occupied : {blockers, blockers | ~blocker_mask(from, rook_axes)}) {
+                if (rook_attacks(from, occupied) != slide(from, rook_axes, blockers)) ++wrong;
+            }
         });
         for_each_subset(blocker_mask(from, bishop_axes), [&](Bitboard blockers) {
             if (bishop_attacks(from, blockers) != slide(from, bishop_axes, blockers)) ++wrong;

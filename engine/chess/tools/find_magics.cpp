@@ -1,5 +1,5 @@
-// Prints chess/magic_numbers.hpp: for each square, a factor that hashes every set of blockers to a slot
-// of its own, or to one shared only with sets that give the same attacks.
+// Prints chess/magic_numbers.hpp: for each square, a factor that hashes every set of a bishop's blockers to
+// a slot of its own, or to one shared only with sets that give the same attacks.
 
 #include <cinttypes>
 #include <cstdio>
@@ -60,7 +60,6 @@ int main() {
         "#pragma once\n\n// Printed by vancura-find-magics; do not edit.\n\n#include \"chess/types.hpp\"\n\n"
         "namespace vancura {\n\n// clang-format off\n");
     vancura::print_factors("bishop", vancura::bishop_axes, random);
-    vancura::print_factors("rook", vancura::rook_axes, random);
     std::printf("// clang-format on\n\n}  // namespace vancura\n");
     return 0;
 }

@@ -30,12 +30,12 @@ using MoveHistoryEntry = HistoryEntry<12'288>;
 using ContinuationHistory = ByPieceAndSquare<MoveHistoryEntry>;
 
 /// How moves have fared elsewhere in the tree, which predicts how they will fare here.
-class MoveHistory {
+class alignas(64) MoveHistory {
 public:
     /// Kept apart by whether the move leaves or enters a square in `threats`.
-    MoveHistoryEntry& quiet(Color side, Bitboard threats, Move move) {
-        return quiet_[side][threats.contains(move.from())][move.from()][move.to()]
-                     [threats.contains(move.to())];
+    MoveHistoryEntry& quiet(Color side, Bitboard threats, AnyMove auto move) {
+        return quiet_[side][threats.contains(move.from())][threats.contains(move.to())][move.from()]
+                     [move.to()];
     }
     MoveHistoryEntry& noisy(const Position& position, Move move) {
         return noisy_[position.piece_on(move.from())][move.to()][to_int(position.piece_on(move.to())) / 2];
@@ -50,7 +50,7 @@ private:
     template <class T>
     using ByThreat = std::array<T, 2>;
 
-    EnumTable<Color, ByThreat<EnumTable<Square, EnumTable<Square, ByThreat<MoveHistoryEntry>>>>> quiet_;
+    EnumTable<Color, ByThreat<ByThreat<EnumTable<Square, EnumTable<Square, MoveHistoryEntry>>>>> quiet_;
     ByPieceAndSquare<std::array<MoveHistoryEntry, count_of<PieceType> + 1>> noisy_;
     std::array<ByPieceAndSquare<ContinuationHistory>, 2> after_;
 };

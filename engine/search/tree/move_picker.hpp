@@ -17,7 +17,7 @@ VANCURA_HOT EnumTable<PieceType, Bitboard> checking_squares(const Position& posi
 }
 
 /// How a quiet move has fared in general and after the last two moves.
-VANCURA_HOT int quiet_history(MoveHistory& history, const Node& node, Move move) {
+VANCURA_HOT int quiet_history(MoveHistory& history, const Node& node, AnyMove auto move) {
     const Piece piece = node.position.piece_on(move.from());
     return history.quiet(node.position.side_to_move(), node.threats, move).value() +
            (*node.frame[-1].continuation)[piece][move.to()].value() +
@@ -53,7 +53,7 @@ public:
                 }
                 [[fallthrough]];
             case Stage::RankNoisy:
-                if (wants_quiet_) tt_.prefetch(position, node_.frame->killer);
+                if (wants_quiet_) prefetch_for_quiet_moves();
                 Cpu::run([this] { rank_noisy(); });
                 stage_ = Stage::Noisy;
                 [[fallthrough]];
@@ -102,6 +102,16 @@ private:
                            threshold_.value_or(-noisy_score(move) / tuned::good_capture_divisor));
     }
 
+    /// The history of the last move is new to each node, and so is seldom in the cache.
+    VANCURA_HOT void prefetch_for_quiet_moves() const {
+        tt_.prefetch(node_.position, node_.frame->killer);
+        for (const PieceType type : all<PieceType>) {
+            const auto& row =
+                (*node_.frame[-1].continuation)[make_piece(node_.position.side_to_move(), type)];
+            for (const Square to : {Square::A1, Square::A5}) __builtin_prefetch(&row[to]);
+        }
+    }
+
     VANCURA_HOT void rank_noisy() {
         ranked_.fill([&](auto add) VANCURA_HOT_LAMBDA {
             generate_moves<MoveSet::Noisy>(node_.position, node_.threats, [&](Move move) VANCURA_HOT_LAMBDA {
@@ -124,7 +134,7 @@ private:
         }
         const EnumTable<PieceType, Bitboard> harried{{{{}, by_pawns, by_pawns, by_minors, by_minors, {}}}};
 
-        const auto score = [&](Move move) VANCURA_HOT_LAMBDA {
+        const auto score = [&](AnyMove auto move) VANCURA_HOT_LAMBDA {
             const Piece piece = position.piece_on(move.from());
             const PieceType type = type_of(piece);
             const int escapes = harried[type].contains(move.from()) - harried[type].contains(move.to());
@@ -136,7 +146,8 @@ private:
         };
         ranked_.fill([&](auto add) VANCURA_HOT_LAMBDA {
             generate_moves<MoveSet::Quiet>(position, node_.threats,
-                                           [&](Move move) VANCURA_HOT_LAMBDA { add(move, score(move)); });
+                                           [&](AnyMove auto move)
+                                               VANCURA_HOT_LAMBDA { add(move, score(move)); });
         });
         if (!ranked_.empty()) tt_.prefetch(position, ranked_.best());
     }
