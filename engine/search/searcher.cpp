@@ -91,8 +91,8 @@ void Searcher::clear() {
     if (std::exchange(is_clear_, true)) return;
     tt_.clear();
     for (const auto& worker : workers_) {
-        // Made first, so that a lack of memory leaves a whole worker.
-        nnue::Evaluator evaluator(network_, max_ply);
+        // It remembers nothing that changes a value, and self-play would make one for every game.
+        nnue::Evaluator evaluator = std::move(worker->evaluator);
         std::destroy_at(worker.get());
         std::construct_at(worker.get(), std::move(evaluator));
     }
