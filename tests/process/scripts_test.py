@@ -2,6 +2,7 @@
 """Tests of scripts/match and scripts/improve, with a stand-in for the match runner. Set VANCURA_BUILD."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -86,8 +87,15 @@ class Scripts(unittest.TestCase):
         )
         self.assertEqual(network.read_bytes(), candidate)
         facts = subprocess.check_output([f"{self.engine}-train", "inspect", network], text=True)
-        self.assertGreaterEqual(int(facts.split()[-1]), 600, "the rejected round's learning is kept")
+        experience = int(facts.partition("experience")[2].split()[0])
+        self.assertGreaterEqual(experience, 600, "the rejected round's learning is kept")
         self.assertNotEqual(network.read_bytes(), (work / "round-002/current.nnue").read_bytes())
+
+    def test_improve_finishes_a_round_with_the_embedded_network(self):
+        shutil.copy(SCRIPTS.parent / "engine/nnue/default.nnue", self.folder / "best.nnue")
+        arguments = ["--network=best.nnue", "--work=work", "--positions=300", "--nodes=5", "--games=2"]
+        run = self.run_script("improve", *arguments, verdict="H0 was accepted")
+        self.assertIn("round 1: rejected", run.stdout, run.stderr)
 
     def test_improve_is_not_bound_by_a_failed_start_and_finishes_a_consolidation(self):
         arguments = ["--network=best.nnue", "--work=work", "--positions=300", "--nodes=5", "--games=2", "--"]
