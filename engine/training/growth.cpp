@@ -38,7 +38,7 @@ Result<Model> grow(const nnue::Weights& weights, const Growth& growth, std::uint
         return Error{"cannot reshape the network: " + checked.error().message};
     Model model = Model::at_random(shape, Random(seed));
     model.adopt(weights);
-    if (shape.has_byte_weights && !weights.shape.has_byte_weights) {
+    if (growth.narrows(weights.shape)) {
         for (int neuron = 0; neuron < shape.width; ++neuron)
             shrink(model, neuron / nnue::block_width, neuron % nnue::block_width);
     }

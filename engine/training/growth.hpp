@@ -15,6 +15,8 @@ struct Growth {
     bool adds_threats = false;
     bool narrows_weights = false;  ///< the one change that alters evaluations
 
+    bool narrows(const nnue::Shape& shape) const { return narrows_weights && !shape.has_byte_weights; }
+
     nnue::Shape applied_to(nnue::Shape shape) const {
         if (adds_threats && !shape.has_threats) shape.width += nnue::threat_neurons;
         return {width != 0 ? width : shape.width, king_buckets.value_or(shape.king_buckets), shape.outputs,

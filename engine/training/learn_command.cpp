@@ -97,6 +97,11 @@ Result<> run_learn(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
 
     const auto weights = nnue::load_weights(exists(plan.network) ? plan.network : arguments.path("from"));
     if (!weights) return weights.error();
+    if (growth.narrows(weights->shape) && experience_of(*weights) > 0) {
+        return Error{
+            "--byte-weights would clip what the network has learnt, and learning is too slow to mend that; "
+            "give it to train, with --anchor"};
+    }
     auto model = grow(*weights, growth, plan.seed);
     if (!model) return model.error();
     recipe.labelling = recipe.labelling.suited_to(model->shape());

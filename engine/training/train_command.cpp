@@ -104,8 +104,13 @@ Result<> run_train(const cxxopts::ParseResult& parsed, std::ostream& out, std::o
     auto start = starting_model(arguments.path("from"), growth, schedule.seed);
     if (!start) return start.error();
     if (anchor_share > 0 && !start->teacher) return Error{"--anchor needs a network to start --from"};
-    if (schedule.only_threats && !start->model.shape().has_threats)
-        return Error{"--only-threats needs a network with threat inputs; add them with --threats"};
+    if (schedule.only_threats) {
+        if (!start->teacher) return Error{"--only-threats needs a network to start --from"};
+        if (!start->model.shape().has_threats)
+            return Error{"--only-threats needs a network with threat inputs; add them with --threats"};
+        if (growth.narrows(start->teacher->shape()))
+            return Error{"--byte-weights changes all neurons, so it cannot go with --only-threats"};
+    }
     const auto data =
         Dataset::load(files, labelling.suited_to(start->model.shape()), held_out, schedule.threads);
     if (!data) return data.error();

@@ -15,6 +15,15 @@
 #include "training/trainer.hpp"
 
 namespace vancura::test {
+namespace {
+
+/// The training loss that a log gives for the first epoch.
+double first_loss(const std::string& log) {
+    constexpr std::string_view label = "loss ";
+    return std::stod(log.substr(log.find(label, log.find("epoch 1/")) + label.size()));
+}
+
+}  // namespace
 
 using namespace training;
 
@@ -179,6 +188,7 @@ TEST_CASE("Consolidation fits the kept games better, and is anchored or left out
     const nnue::Weights consolidated = learn("a.nnue", "20");
     CHECK(contains(log, "epoch 20/20"));
     CHECK(consolidated.experience == plain.experience);
+    const double unanchored_loss = first_loss(log);
     const Dataset games =
         unwrap(Dataset::load({{folder / "a.nnue.games" / "learn-000001.viri"}}, {.lookahead = 0.8}, 0));
     const auto loss = [&](const nnue::Weights& weights) {
@@ -191,7 +201,8 @@ TEST_CASE("Consolidation fits the kept games better, and is anchored or left out
     unwrap(nnue::save_weights(folder / "anchored.nnue", veteran));
     learn("anchored.nnue", "1");
     CHECK(contains(log, "anchored"));
-    CHECK(contains(log, "epoch 1/1"));
+    // About a sixth of each label's error is left to be learnt.
+    CHECK((0 < first_loss(log) && first_loss(log) < unanchored_loss / 10));
 
     veteran.experience = 100'000;
     for (const char* name : {"b.nnue", "c.nnue"}) unwrap(nnue::save_weights(folder / name, veteran));
@@ -220,6 +231,20 @@ TEST_CASE("Training on files keeps the experience that a network states") {
     CHECK(!after_training(std::nullopt));
 }
 
+TEST_CASE("The anchor takes its share from the error of each target") {
+    const ScratchFolder folder;
+    const auto path = (folder / "a.nnue").string();
+    const std::string games = VANCURA_TESTS_FOLDER "/training/released/games.viri";
+    REQUIRE(vancura_train({"seed", path}).status == 0);
+    const auto loss_with = [&](const std::string& anchor) {
+        return first_loss(
+            vancura_train({"train", "--from", path, "-o", path, "--epochs=1", "--rate=0", anchor, games})
+                .log);
+    };
+    CHECK(loss_with("--anchor=1") == 0);
+    CHECK(loss_with("--anchor=0.5") == Approx(loss_with("--anchor=0") / 4).epsilon(0.02));
+}
+
 TEST_CASE("A network gains threat inputs and byte weights from the command line") {
     const ScratchFolder folder;
     const auto path = (folder / "a.nnue").string();
@@ -239,6 +264,11 @@ TEST_CASE("A network gains threat inputs and byte weights from the command line"
     unwrap(nnue::save_weights(path, random_weights(32, 1)));
     CHECK(contains(train({"--from", path, "--only-threats"}).log, "add them with --threats"));
     CHECK(contains(train({"--anchor=0.5"}).log, "--anchor needs"));
+    CHECK(contains(train({"--threats", "--only-threats"}).log, "to start --from"));
+    CHECK(contains(train({"--from", path, "--threats", "--only-threats", "--byte-weights"}).log,
+                   "cannot go with"));
+    CHECK(
+        contains(vancura_train({"learn", "--byte-weights", "--positions=1", path}).log, "give it to train"));
     CHECK(contains(train({"--threats", "--width=32"}).log, "64 or more"));
     REQUIRE(train({"--from", path, "--threats", "--only-threats"}).status == 0);
     REQUIRE(train({"--from", path, "--threats", "--byte-weights", "--anchor=0.5"}).status == 0);
