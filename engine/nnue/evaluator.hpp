@@ -1,6 +1,6 @@
 #pragma once
 
-#include <climits>
+#include <concepts>
 #include <vector>
 
 #include "nnue/kernels/threat_sums.hpp"
@@ -8,12 +8,9 @@
 
 namespace vancura::nnue {
 
-/// The values that a caller needs at their most exact.
-struct Interest {
-    int least = INT_MIN;
-    int most = INT_MAX;
-
-    bool covers(int value) const { return least <= value && value <= most; }
+struct Evaluation {
+    int value;
+    bool is_rough = false;  ///< whether the threats were left out
 };
 
 /// Evaluates the positions along a line of play. Playing a move only notes which pieces changed; the
@@ -51,10 +48,16 @@ public:
         --top_;
     }
 
-    /// The value, for the side to move, of the position at the end of the line. Threats take long to find, so
-    /// they are left out unless the value without them is of `interest`.
+    /// The value, for the side to move, of the position at the end of the line.
     template <class Cpu>
-    VANCURA_HOT int evaluate(const Position& position, Interest interest = {}) {
+    VANCURA_HOT int evaluate(const Position& position) {
+        return evaluate_lazily<Cpu>(position, [](int) { return true; }).value;
+    }
+
+    /// Threats take long to find, so this leaves them out unless the value without them `is_of_interest`.
+    template <class Cpu>
+    VANCURA_HOT Evaluation evaluate_lazily(const Position& position,
+                                           std::predicate<int> auto is_of_interest) {
         const int bucket = network_->shape().output_bucket(position.occupied().count());
         EnumTable<Color, Rows<1>> weights;
         std::int64_t sum = std::int64_t{network_->output_bias(bucket)} * hidden_unit;
@@ -68,9 +71,9 @@ public:
         // One position in 256, since the check takes far longer than the evaluation.
         assert(bits_of(position.key()) % 256 != 0 ||
                (is_exact(position, White) && is_exact(position, Black)));
-        if (network_->shape().has_threats && interest.covers(to_value(sum)))
-            sum += weigh_threats<Cpu>(position, weights);
-        return to_value(sum);
+        if (!network_->shape().has_threats) return {to_value(sum)};
+        if (!is_of_interest(to_value(sum))) return {to_value(sum), true};
+        return {to_value(sum + weigh_threats<Cpu>(position, weights))};
     }
 
 private:

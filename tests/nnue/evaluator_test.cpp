@@ -105,9 +105,11 @@ TEST_CASE("Threats count only where the value without them is of interest") {
 
     Evaluator evaluator(network, 0);
     evaluator.reset<cpu::Portable>(position);
-    CHECK(evaluator.evaluate<cpu::Portable>(position, {rough, rough}) == exact);
-    CHECK(evaluator.evaluate<cpu::Portable>(position, {.least = rough + 1}) == rough);
-    CHECK(evaluator.evaluate<cpu::Portable>(position, {.most = rough - 1}) == rough);
+    const auto wanted =
+        evaluator.evaluate_lazily<cpu::Portable>(position, [&](int value) { return value == rough; });
+    CHECK((wanted.value == exact && !wanted.is_rough));
+    const auto unwanted = evaluator.evaluate_lazily<cpu::Portable>(position, [](int) { return false; });
+    CHECK((unwanted.value == rough && unwanted.is_rough));
     CHECK(evaluator.evaluate<cpu::Portable>(position) == exact);
 }
 

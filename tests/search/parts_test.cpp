@@ -3,6 +3,7 @@
 #include "search/tree/endgame.hpp"
 #include "search/tree/move_picker.hpp"
 #include "search/tree/repetition.hpp"
+#include "search/tree/steps.hpp"
 #include "search/win_model.hpp"
 #include "tests/helpers/networks.hpp"
 #include "tests/helpers/positions.hpp"
@@ -72,14 +73,32 @@ TEST_CASE(
     const TTEntry entry = table.probe(position, 5, slot);
     CHECK(entry.score == mate_in(16));
     CHECK((entry.move == move && entry.static_eval == 55 && entry.depth == 9 && entry.was_pv));
+    CHECK_FALSE(entry.static_eval_is_rough);
     CHECK_FALSE(is_decisive(table.probe(position_of("4k3/8/8/8/8/8/8/R3K3 w - - 90 1"), 5, slot).score));
 
     table.store(slot, 0, {{}, 10, 55, 1, Bound::Upper});
     CHECK(table.probe(position, 0, slot).depth == 9);
-    table.store(slot, 0, {{}, 10, 55, 10, Bound::Upper});
+    table.store(slot, 0, {{}, 10, 55, 10, Bound::Upper, false, true});
+    CHECK(table.probe(position, 0, slot).static_eval_is_rough);
     CHECK((table.probe(position, 0, slot).move == move && table.probe(position, 0, slot).score == 10));
     table.clear();
     CHECK_FALSE(table.probe(position, 0, slot).move);
+}
+
+TEST_CASE("A rough evaluation from the table is made anew where it would stand near the window") {
+    const auto network = unwrap(nnue::Network::from_weights(random_weights(32, 1)));
+    const auto worker = std::make_unique<Worker>(network);
+    const Position position = position_of("r3k3/8/8/8/8/8/8/R3K3 w - - 80 1");
+    worker->evaluator.reset<cpu::Portable>(position);
+    const auto evaluation = [&](Score beta, bool is_rough) {
+        Node node{null_window(beta, 0, NodeKind::Cut), position, worker->frame_at(1), 1};
+        node.correction = worker->corrections.of(position, 0);
+        node.tt_entry = {.static_eval = 900, .static_eval_is_rough = is_rough};
+        return static_evaluation<cpu::Portable>(*worker, node).value;
+    };
+    CHECK(evaluation(faded(900, 80), true) == nnue::evaluate(network, position));
+    CHECK(evaluation(faded(900, 80), false) == 900);
+    CHECK(evaluation(0, true) == 900);
 }
 
 TEST_CASE("A history entry never passes its limit") {

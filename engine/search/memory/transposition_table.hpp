@@ -18,6 +18,7 @@ struct TTEntry {
     int depth = -1;
     Bound bound = Bound::None;
     bool was_pv = false;
+    bool static_eval_is_rough = false;
 };
 
 /// The transposition table (TT), which all threads share. They race for it by design: each word is a relaxed
@@ -68,7 +69,8 @@ public:
                 found.static_eval,
                 found.depth_plus_two - 2,
                 static_cast<Bound>(found.flags & 3),
-                (found.flags & 4) != 0};
+                (found.flags & 4) != 0,
+                (found.flags & 8) != 0};
     }
 
     VANCURA_HOT void store(const Slot& slot, int ply, const TTEntry& entry) {
@@ -95,14 +97,15 @@ public:
         const bool is_result = entry.score != no_score && is_decisive(entry.score);
         const Score score = entry.score + (is_result ? (entry.score > 0 ? ply : -ply) : 0);
         assert(score == static_cast<std::int16_t>(score));
-        const int flags = to_int(entry.bound) | entry.was_pv << 2 | generation_ << 3;
+        const int flags =
+            to_int(entry.bound) | entry.was_pv << 2 | entry.static_eval_is_rough << 3 | generation_ << 4;
         bucket.save(index,
                     {move, static_cast<std::int16_t>(score), static_cast<std::int16_t>(entry.static_eval),
                      static_cast<std::uint8_t>(entry.depth + 2), static_cast<std::uint8_t>(flags)});
     }
 
 private:
-    static constexpr int generations = 32;
+    static constexpr int generations = 16;
     static constexpr int entries_per_bucket = 3;
     static constexpr int check_bits = 21;
     static constexpr std::uint64_t check_mask = (1 << check_bits) - 1;
@@ -112,7 +115,7 @@ private:
         std::int16_t score;
         std::int16_t static_eval;
         std::uint8_t depth_plus_two;  ///< 0 in an empty slot
-        std::uint8_t flags;           ///< bound, was PV, generation
+        std::uint8_t flags;           ///< bound, was PV, is rough, generation
     };
 
     struct alignas(32) Bucket {
@@ -150,7 +153,7 @@ private:
     }
 
     Bucket& bucket_of(Key key) const { return buckets_[scale_to(bits_of(key), buckets_.size())]; }
-    int age_of(Packed entry) const { return (generation_ - (entry.flags >> 3)) & (generations - 1); }
+    int age_of(Packed entry) const { return (generation_ - (entry.flags >> 4)) & (generations - 1); }
 
     int least_valuable(const Bucket& bucket) const {
         const auto rank = [&](int index) {

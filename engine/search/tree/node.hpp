@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nnue/evaluator.hpp"
 #include "search/memory/correction.hpp"
 #include "search/memory/transposition_table.hpp"
 #include "search/report.hpp"
@@ -51,7 +52,7 @@ struct Node : Query {
     TranspositionTable::Slot slot{};
     TTEntry tt_entry{};
     Correction correction{};
-    Score raw_static_eval = no_score;
+    nnue::Evaluation raw_static_eval{no_score};
     Score estimate = no_score;  ///< the static evaluation, sharpened by the TT's score
     Bitboard threats{};
     bool was_pv = false;     ///< is or once was on a principal variation

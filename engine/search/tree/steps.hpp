@@ -86,34 +86,42 @@ VANCURA_HOT bool is_tt_cutoff(const Node& node) {
            node.position.halfmove_clock() < tuned::tt_cutoff_halfmove_limit;
 }
 
-/// The static evaluation, before any correction.
-template <class Cpu>
-VANCURA_HOT Score static_evaluation(Worker& worker, const Position& position, nnue::Interest interest) {
-    const auto known = evaluate_by_rule(position);
-    const Score score =
-        known ? *known : Cpu::run([&] { return worker.evaluator.evaluate<Cpu>(position, interest); });
-    return std::clamp(score, -max_evaluation, +max_evaluation);
+/// A static evaluation as the search uses it.
+VANCURA_HOT Score corrected(const Node& node, Score raw) {
+    return damped(faded(raw, node.position.halfmove_clock())) + node.correction.value();
 }
 
-/// A static evaluation far outside the window decides the same things whether or not it is exact.
-VANCURA_HOT nnue::Interest range_of_interest(const Node& node) {
+/// A static evaluation far outside the window decides much the same things whether or not it is rough.
+VANCURA_HOT bool is_near_window(const Node& node, Score raw) {
+    const Score score = corrected(node, raw);
     const int reach = tuned::threats_per_depth * node.depth;
-    return {undamped(node.alpha) - tuned::threats_below - reach,
-            undamped(node.beta) + tuned::threats_above + reach};
+    return node.alpha - tuned::threats_below - reach <= score &&
+           score <= node.beta + tuned::threats_above + reach;
+}
+
+/// The static evaluation, before any correction. A rough one from the TT serves only where a new one would be
+/// rough too.
+template <class Cpu>
+VANCURA_HOT nnue::Evaluation static_evaluation(Worker& worker, const Node& node) {
+    const auto is_near = [&](Score raw) VANCURA_HOT_LAMBDA { return is_near_window(node, raw); };
+    const TTEntry& entry = node.tt_entry;
+    if (entry.static_eval != no_score && !(entry.static_eval_is_rough && is_near(entry.static_eval)))
+        return {entry.static_eval, entry.static_eval_is_rough};
+    const auto known = evaluate_by_rule(node.position);
+    const auto [value, is_rough] =
+        known ? nnue::Evaluation{*known}
+              : Cpu::run([&] { return worker.evaluator.evaluate_lazily<Cpu>(node.position, is_near); });
+    return {std::clamp(value, -max_evaluation, +max_evaluation), is_rough};
 }
 
 /// Sets the node's static evaluation and estimate, except in check, where they would mean nothing.
 template <class Cpu>
 VANCURA_HOT void evaluate(Worker& worker, Node& node) {
-    const Position& position = node.position;
     node.frame->static_eval = no_score;
     if (node.in_check()) return;
 
-    node.raw_static_eval = node.tt_entry.static_eval;
-    if (node.raw_static_eval == no_score)
-        node.raw_static_eval = static_evaluation<Cpu>(worker, position, range_of_interest(node));
-    node.frame->static_eval = node.estimate =
-        damped(faded(node.raw_static_eval, position.halfmove_clock())) + node.correction.value();
+    node.raw_static_eval = static_evaluation<Cpu>(worker, node);
+    node.frame->static_eval = node.estimate = corrected(node, node.raw_static_eval.value);
     assert(!is_decisive(node.estimate));
 
     const TTEntry& entry = node.tt_entry;
@@ -141,7 +149,8 @@ VANCURA_HOT bool accept(Node& node, Move move, Score score) {
 
 VANCURA_OUT_OF_LINE inline void store(Worker& worker, const Node& node, Move move, Score score, int depth,
                                       Bound bound) {
-    worker.tt->store(node.slot, node.ply, {move, score, node.raw_static_eval, depth, bound, node.was_pv});
+    const auto [static_eval, is_rough] = node.raw_static_eval;
+    worker.tt->store(node.slot, node.ply, {move, score, static_eval, depth, bound, node.was_pv, is_rough});
 }
 
 /// A fail-high score from a shallow look overstates its case, so meet beta part of the way.
