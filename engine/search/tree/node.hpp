@@ -45,6 +45,10 @@ struct Frame {
 
 /// All that the search has worked out about the position in hand.
 struct Node : Query {
+    /// Not an aggregate, which GCC clears with a string instruction that costs a hundredth of the search.
+    Node(Query query, const Position& its_position, Frame* its_frame, int its_ply)
+        : Query(query), position(its_position), frame(its_frame), ply(its_ply) {}
+
     const Position& position;
     Frame* frame;  ///< `frame[-1]` is the parent's
     int ply;
