@@ -167,6 +167,12 @@ TEST_CASE("Queen, rook or two bishops mate a bare king", "[.slow]") {
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));
 }
 
+TEST_CASE("Bishop and knight mate a bare king within fifty moves", "[.slow]") {
+    const auto* fen = GENERATE("5K2/8/8/3BN3/1k6/8/8/8 w - -", "k7/8/8/8/8/8/8/2B1K1N1 w - -",
+                               "8/8/8/4k3/8/8/8/1N2KB2 w - -");
+    CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 20'000}, 100).position()));
+}
+
 TEST_CASE("A queen beats a lone knight or bishop", "[.slow]") {
     const auto* fen = GENERATE("Q7/2K5/8/8/8/8/5n2/6k1 w - -", "8/8/3b4/4k3/8/8/8/1Q2K3 w - -");
     CHECK(is_checkmate(SmallEngine().play_out(fen, {.nodes = 5000}, 100).position()));

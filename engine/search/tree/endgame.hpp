@@ -52,14 +52,15 @@ inline std::optional<Score> mating_progress(const Position& position) {
 
     const Square prey = position.king(!strong);
     const auto from_centre = [](int line) { return std::max(line - 4, 3 - line); };
-    Score score =
-        4000 - 24 * distance(position.king(strong), prey) -
-        8 * (file_distance(position.king(strong), prey) + rank_distance(position.king(strong), prey)) +
-        40 * (from_centre(file_of(prey)) + from_centre(rank_of(prey)));
+    const Square hunter = position.king(strong);
+    const int edge = from_centre(file_of(prey)) + from_centre(rank_of(prey));
+    Score score = 4000 + 40 * edge - 24 * distance(hunter, prey) -
+                  8 * (file_distance(hunter, prey) + rank_distance(hunter, prey));
     if (!by_force) {
-        // Bishop and knight mate only in a corner of the bishop's colour.
+        // Bishop and knight mate only in a corner of the bishop's colour. The way there is long, so each
+        // step must outweigh the margins of pruning even when it is `damped`.
         const int file = (bishops & light_squares) ? 7 - file_of(prey) : file_of(prey);
-        score += 90 * std::abs(file + rank_of(prey) - 7);
+        score += 360 * std::abs(file + rank_of(prey) - 7) + 80 * edge - 140 * distance(hunter, prey) - 2200;
     }
     // The last defender is lost once it strays from its king.
     if (defender) score += 20 * std::min(distance(defender.first(), prey), 4) - 2200;
