@@ -37,7 +37,7 @@ TEST_CASE("A review marks a blunder, names mates, and gives the better line") {
     CHECK(contains(pgn, "4. Qf3?? "));
     CHECK(contains(pgn, "Missed mate in 1 with Qxf7#. Of players rated 1500, "));
     CHECK(contains(pgn, "(4. Qxf7#)"));
-    CHECK((contains(pgn, "1. e4 {[%eval 0.") || contains(pgn, "1. e4 {[%eval -0.")));
+    CHECK(contains(pgn, "1. e4 {[%eval 0."));
     CHECK(contains(pgn, "0 mistakes, 1 blunder. Black: "));
     CHECK(contains(on_one_line(annotated_pgn("1. f3 e5 2. g4 Qh4# 0-1")), "{[%eval #-1] Blunder."));
     CHECK(contains(on_one_line(annotated_pgn("1. f3 e5 2. g4 Qh4# 0-1")), "Qh4# {[%eval #0]} 0-1"));
