@@ -37,10 +37,20 @@ TEST_CASE("A review marks a blunder, names mates, and gives the better line") {
     CHECK(contains(pgn, "4. Qf3?? "));
     CHECK(contains(pgn, "Missed mate in 1 with Qxf7#. Of players rated 1500, "));
     CHECK(contains(pgn, "(4. Qxf7#)"));
-    CHECK(contains(pgn, "1. e4 {[%eval 0."));
     CHECK(contains(pgn, "0 mistakes, 1 blunder. Black: "));
     CHECK(contains(on_one_line(annotated_pgn("1. f3 e5 2. g4 Qh4# 0-1")), "{[%eval #-1] Blunder."));
     CHECK(contains(on_one_line(annotated_pgn("1. f3 e5 2. g4 Qh4# 0-1")), "Qh4# {[%eval #0]} 0-1"));
+}
+
+TEST_CASE("A review scores for White, in pawns") {
+    const auto last_score = [](const std::string& game) {
+        constexpr std::string_view tag = "[%eval ";
+        const std::string pgn = on_one_line(annotated_pgn(game));
+        return std::stod(pgn.substr(pgn.rfind(tag) + tag.size()));
+    };
+    CHECK(std::abs(last_score("1. e4 *")) < 0.6);
+    CHECK(last_score("1. e4 e5 2. Nf3 Qh4 3. Nxh4 *") > 3);
+    CHECK(last_score("1. e4 e5 2. Qh5 Nf6 3. a3 Nxh5 *") < -3);
 }
 
 TEST_CASE("A review keeps the game's own notes, and adds nothing the second time or on more threads",
