@@ -136,6 +136,14 @@ TEST_CASE("Variations are distinct, sorted and legal, and keep to the moves aske
     CHECK((narrow.variations.size() == 1 && narrow.best_move() == only));
 }
 
+TEST_CASE("A node limit is exact wherever in the tree it falls", "[.slow]") {
+    Searcher searcher(Engine().network());
+    for (std::uint64_t limit = 2000; limit < 20'000; limit += 181) {
+        searcher.clear();
+        CHECK(searcher.search({Root(Position::start()), {.nodes = limit}}, Control()).nodes == limit);
+    }
+}
+
 TEST_CASE("A node limit is exact, and every CPU level searches the same tree", "[.slow]") {
     const Engine engine;
     const Root root = root_of(kiwipete);

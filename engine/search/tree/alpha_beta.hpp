@@ -34,12 +34,14 @@ VANCURA_HOT std::optional<Score> try_null_move(Worker& worker, const Node& node)
 
     const Query query = null_window(node.beta, null_move_depth(node), NodeKind::All);
     const Score score = search_child<Cpu>(worker, node, child, query);
+    if (worker.stopped) return 0;
     if (score < node.beta) return std::nullopt;
     if (node.depth >= tuned::null_move_verification_depth && worker.null_move_from_ply == 0) {
         // A mistake this high up is dear, so rule out zugzwang by a search without null moves.
         worker.null_move_from_ply = node.ply + query.depth;
         const Score verified = search<Cpu>(worker, node.position, node.ply, query);
         worker.null_move_from_ply = 0;
+        if (worker.stopped) return 0;
         if (verified < node.beta) return std::nullopt;
     }
     return is_win(score) ? node.beta : score;
@@ -102,6 +104,7 @@ VANCURA_HOT SingularExtension try_singular_extension(Worker& worker, const Node&
         search<Cpu>(worker, node.position, node.ply,
                     null_window(bar, (node.depth - 1) * tuned::singular_depth_sixteenths / 16, kind));
     node.frame->excluded = {};
+    if (worker.stopped) return {0, 0};
 
     if (rival < bar) {
         if (node.is_pv()) return {1};
