@@ -17,8 +17,12 @@ TEST_CASE("Self-play games are legal, and depend on their seed alone") {
     search::Searcher searcher(embedded_network());
     const GameSettings settings{30, GENERATE(0, 4), 100, 30, {30, 30}};
     const auto games = play_games(searcher, settings, Random(1));
-    CHECK(games.back().moves.size() >= 8);
-    for (const GameRecord& game : games) CHECK(unwrap(decode(encode(game))) == game);
+    CHECK(games.front().moves.size() >= 8);
+    for (const GameRecord& game : games) {
+        // A game that revisits another may start just before a mate, but none is cut that soon.
+        CHECK(game.moves.size() >= (game.is_cut_short ? 8U : 1U));
+        CHECK(unwrap(decode(encode(game))) == game);
+    }
     CHECK(play_games(searcher, settings, Random(2)) != games);
     CHECK(play_games(searcher, settings, Random(1)) == games);
 }
