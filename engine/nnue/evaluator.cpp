@@ -5,11 +5,13 @@ namespace vancura::nnue {
 bool Evaluator::is_exact(const Position& position, Color side) {
     const int blocks = network_->blocks();
     std::vector<Block> sum(network_->hidden_bias(), network_->hidden_bias() + blocks);
-    network_->viewpoint(side, position.king(side))
-        .for_each_input(position, position.occupied(), [&](int input) {
-            Kernels<cpu::Portable>::update(sum.data(), sum.data(), Rows<1>{network_->row(input)}, Rows<0>{},
+    const Viewpoint viewpoint = network_->viewpoint(side, position.king(side));
+    network_->with_rows([&](auto table) {
+        viewpoint.for_each_input(position, position.occupied(), [&](int input) {
+            Kernels<cpu::Portable>::update(sum.data(), sum.data(), std::array{table[input]}, Rows<0>{},
                                            blocks);
         });
+    });
     return std::equal(sum.begin(), sum.end(), accumulator(top_, side));
 }
 

@@ -112,9 +112,9 @@ private:
         assert(steps_[0].current[side] &&
                steps_[top_].viewpoint[side] == network_->viewpoint(side, position.king(side)));
         while (!steps_[step].current[side]) --step;
-        if (steps_[step].viewpoint[side] != steps_[top_].viewpoint[side]) [[unlikely]] {
-            refresh<Cpu>(position, side);
-        } else if (step < top_) {
+        if (steps_[step].viewpoint[side] != steps_[top_].viewpoint[side]) [[unlikely]]
+            return refresh<Cpu>(position, side, weights);
+        if (step < top_) {
             while (++step < top_) apply<Cpu>(table, step, side, Rows<0>{});
             return apply<Cpu>(table, top_, side, weights);
         }
@@ -164,15 +164,17 @@ private:
     }
 
     /// The accumulator refresh, for a position that no update can reach.
-    template <class Cpu>
-    void refresh(const Position& position, Color side) {
-        Cpu::run([&] {
+    template <class Cpu, std::size_t Weighed = 0>
+    std::int32_t refresh(const Position& position, Color side, Rows<Weighed> weights = {}) {
+        return Cpu::run([&] {
             const Viewpoint viewpoint = network_->viewpoint(side, position.king(side));
-            network_->with_rows([&](auto table) VANCURA_HOT_LAMBDA {
-                cache_.refresh<Cpu>(table, viewpoint, position, accumulator(top_, side));
+            const Block* const sum = network_->with_rows([&](auto table) VANCURA_HOT_LAMBDA {
+                return cache_.refresh<Cpu>(table, viewpoint, position);
             });
             steps_[top_].viewpoint[side] = viewpoint;
             steps_[top_].current[side] = true;
+            return Kernels<Cpu>::update(accumulator(top_, side), sum, Rows<0>{}, Rows<0>{},
+                                        network_->blocks(), weights);
         });
     }
 

@@ -5,12 +5,26 @@
 #include <limits>
 #include <span>
 
+#include "support/bytes.hpp"
+
 namespace vancura::nnue {
 namespace {
 
-template <class Values>
-bool within(const Values& values, std::int64_t limit) {
-    return std::ranges::all_of(values, [&](std::int64_t value) { return std::abs(value) <= limit; });
+/// Without an early exit or a wider type, so that millions are checked a vector at a time.
+template <class Number>
+bool within(std::span<const Number> values, int limit) {
+    Number least = 0;
+    Number most = 0;
+    for (const Number value : values) {
+        least = std::min(least, value);
+        most = std::max(most, value);
+    }
+    return -limit <= least && most <= limit;
+}
+
+template <class AnyBlock>
+auto numbers_of(const AnyBlock* first, int blocks) {
+    return std::span(reinterpret_cast<const typename AnyBlock::value_type*>(first), blocks * block_width);
 }
 
 /// Whether the sum stays in 32 bits even if just the neurons that pull one way are fully active.
@@ -21,50 +35,52 @@ bool sum_fits(std::span<const std::int16_t> output_weights) {
     return std::max(up, down) * hidden_unit * hidden_unit <= std::numeric_limits<std::int32_t>::max();
 }
 
+Error overflow() { return {"its weights are large enough to overflow"}; }
+
 }  // namespace
 
-Weights::Weights(const Shape& its_shape)
-    : shape(its_shape),
-      hidden(shape.inputs() * shape.width),
-      hidden_bias(shape.width),
-      output(output_buckets * 2 * shape.width),
-      output_bias(output_buckets),
-      threat(threat_inputs * shape.threat_width()) {}
-
-Network::Network(const Weights& weights)
-    : shape_(weights.shape),
-      inputs_(shape_.inputs()),
-      blocks_(shape_.width / block_width),
-      rows_((inputs_ + 1 + 2 * output_buckets) * blocks_ + weights.threat.size() / block_width),
-      byte_rows_(shape_.has_byte_weights ? inputs_ * blocks_ : 0),
-      output_bias_(weights.output_bias) {
+Network::Network(const Shape& shape, std::string_view bytes)
+    : shape_(shape),
+      blocks_(shape.width / block_width),
+      hidden_blocks_(packed_hidden_size(shape) / sizeof(Block)),
+      weights_((bytes.size() - sizeof output_bias_) / sizeof(Block)) {
     for (const Color side : all<Color>) {
         for (const Square king : all<Square>) viewpoints_[side][king] = Viewpoint(shape_, side, king);
     }
-    Block* next = rows_.data();
-    for (const auto* part : {&weights.hidden, &weights.hidden_bias, &weights.output, &weights.threat}) {
-        if (part->empty()) continue;
-        std::memcpy(static_cast<void*>(next), part->data(), part->size() * sizeof(std::int16_t));
-        next += part->size() / block_width;
+    const std::size_t before_threats = threat_row(0) - weights_.data();
+    std::memcpy(static_cast<void*>(weights_.data()), bytes.data(), before_threats * sizeof(Block));
+    bytes.remove_prefix(before_threats * sizeof(Block));
+    output_bias_ = take_bytes<decltype(output_bias_)>(bytes);
+    std::memcpy(static_cast<void*>(weights_.data() + before_threats), bytes.data(), bytes.size());
+}
+
+bool Network::can_overflow() const {
+    bool safe = with_rows([&](auto table) {
+        return within(numbers_of(table[0], shape_.inputs() * blocks_), shape_.piece_weight_limit());
+    });
+    safe &= within(numbers_of(hidden_bias(), blocks_), hidden_weight_limit);
+    safe &= within(numbers_of(threat_row(0), threat_inputs * shape_.threat_width() / block_width),
+                   hidden_weight_limit);
+    safe &= within<std::int32_t>(output_bias_, 1 << 24);
+    for (int bucket = 0; bucket < output_buckets; ++bucket) {
+        const auto weights = numbers_of(output(bucket), 2 * blocks_);
+        safe &= within(weights, output_weight_limit) && sum_fits(weights);
     }
-    for (std::size_t i = 0; i < byte_rows_.size(); ++i) {
-        std::ranges::transform(rows_[i], byte_rows_[i].begin(),
-                               [](int weight) { return static_cast<std::int8_t>(weight); });
-    }
+    return !safe;
+}
+
+Result<SharedNetwork> Network::from_packed(const Shape& shape, std::string_view bytes) {
+    assert(bytes.size() == packed_size(shape));
+    SharedNetwork network(new Network(shape, bytes));
+    if (network->can_overflow()) return overflow();
+    return network;
 }
 
 Result<SharedNetwork> Network::from_weights(const Weights& weights) {
     if (const auto checked = check_shape(weights.shape); !checked) return checked.error();
-    bool safe = within(weights.hidden, weights.shape.piece_weight_limit()) &&
-                within(weights.hidden_bias, hidden_weight_limit) &&
-                within(weights.threat, hidden_weight_limit) && within(weights.output, output_weight_limit) &&
-                within(weights.output_bias, 1 << 24);
-    const int per_bucket = 2 * weights.shape.width;
-    for (int bucket = 0; bucket < output_buckets; ++bucket) {
-        safe &= sum_fits(std::span(weights.output).subspan(bucket * per_bucket, per_bucket));
-    }
-    if (!safe) return Error{"its weights are large enough to overflow"};
-    return SharedNetwork(new Network(weights));
+    // Packing would wrap a weight that is too large for its byte.
+    if (!within<std::int16_t>(weights.hidden, weights.shape.piece_weight_limit())) return overflow();
+    return from_packed(weights.shape, pack(weights));
 }
 
 }  // namespace vancura::nnue

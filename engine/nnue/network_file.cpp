@@ -36,12 +36,12 @@ struct Traits {
     std::uint32_t has_byte_weights;
 };
 
-std::size_t weights_size(const Shape& shape) {
-    const std::size_t width = shape.width;
-    const std::size_t others = (1 + 2 * output_buckets) * width + threat_inputs * shape.threat_width();
-    return shape.inputs() * width * (shape.has_byte_weights ? sizeof(std::int8_t) : sizeof(std::int16_t)) +
-           others * sizeof(std::int16_t) + output_buckets * sizeof(std::int32_t);
-}
+/// A file whose length and checksum are right.
+struct Contents {
+    Shape shape;
+    std::uint64_t experience;
+    std::string_view packed_weights;
+};
 
 /// The oldest version that can hold the network, so that the most programs can read it.
 std::uint32_t version_for(const Weights& weights) {
@@ -49,44 +49,7 @@ std::uint32_t version_for(const Weights& weights) {
     return weights.shape.is_plain() && !weights.experience ? 1 : 2;
 }
 
-Error unusable(const std::filesystem::path& path, const Error& cause) {
-    const std::string name = path.empty() ? "that is embedded" : quote(path.string());
-    return {"cannot use the network " + name + ": " + cause.message};
-}
-
-}  // namespace
-
-std::size_t largest_network_file() {
-    Shape largest{.width = max_width, .has_threats = true};
-    std::iota(largest.king_buckets.begin(), largest.king_buckets.end(), 0);
-    return signature.size() + sizeof(Header) + sizeof(Description) + sizeof(Traits) + weights_size(largest);
-}
-
-std::string encode(const Weights& weights) {
-    const Shape& shape = weights.shape;
-    const std::uint32_t version = version_for(weights);
-    std::string body;
-    if (version >= 2) {
-        append_bytes(body, Description{shape.king_buckets, shape.outputs,
-                                       weights.experience.value_or(unknown_experience)});
-    }
-    if (version >= 3) append_bytes(body, Traits{shape.has_threats, shape.has_byte_weights});
-    if (shape.has_byte_weights) {
-        for (const int weight : weights.hidden) append_bytes(body, static_cast<std::int8_t>(weight));
-    } else {
-        append_bytes(body, weights.hidden);
-    }
-    append_bytes(body, weights.hidden_bias);
-    append_bytes(body, weights.output);
-    append_bytes(body, weights.output_bias);
-    append_bytes(body, weights.threat);
-    std::string file(signature);
-    append_bytes(file, Header{version, static_cast<std::uint32_t>(shape.inputs()),
-                              static_cast<std::uint32_t>(shape.width), output_buckets, checksum(body)});
-    return file + body;
-}
-
-Result<Weights> decode(std::string_view bytes) {
+Result<Contents> parse(std::string_view bytes) {
     if (!bytes.starts_with(signature)) return Error{"it is not a Vancura network"};
     bytes.remove_prefix(signature.size());
     if (bytes.size() < sizeof(Header) + sizeof(Description) + sizeof(Traits)) return Error{"it is truncated"};
@@ -110,31 +73,64 @@ Result<Weights> decode(std::string_view bytes) {
         return Error{"its shape, " + std::to_string(header.inputs) + " inputs and " +
                      std::to_string(header.output_buckets) + " outputs, is not supported"};
     }
-    const std::size_t size = weights_size(shape);
+    const std::size_t size = packed_size(shape);
     if (bytes.size() < size) return Error{"it is truncated"};
     if (bytes.size() > size) return Error{"it is longer than its header says"};
     if (checksum(body) != header.checksum) return Error{"it is damaged: the checksum does not match"};
+    return Contents{shape, experience, bytes};
+}
 
-    Weights weights(shape);
-    if (experience != unknown_experience) weights.experience = experience;
-    for (std::int16_t& weight : weights.hidden) {
-        // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is a number
-        weight = shape.has_byte_weights ? take_bytes<std::int8_t>(bytes) : take_bytes<std::int16_t>(bytes);
+Result<SharedNetwork> decode_network(std::string_view bytes) {
+    const auto contents = parse(bytes);
+    if (!contents) return contents.error();
+    return Network::from_packed(contents->shape, contents->packed_weights);
+}
+
+template <class Decoded>
+Result<Decoded> load(const std::filesystem::path& path, Result<Decoded> (*decoder)(std::string_view)) {
+    const auto file = path.empty() ? std::string() : read_file(path, largest_network_file());
+    if (!file) return file.error();
+    auto decoded = decoder(path.empty() ? embedded_network_file() : *file);
+    if (decoded) return decoded;
+    const std::string name = path.empty() ? "that is embedded" : quote(path.string());
+    return Error{"cannot use the network " + name + ": " + decoded.error().message};
+}
+
+}  // namespace
+
+std::size_t largest_network_file() {
+    Shape largest{.width = max_width, .has_threats = true};
+    std::iota(largest.king_buckets.begin(), largest.king_buckets.end(), 0);
+    return signature.size() + sizeof(Header) + sizeof(Description) + sizeof(Traits) + packed_size(largest);
+}
+
+std::string encode(const Weights& weights) {
+    const Shape& shape = weights.shape;
+    const std::uint32_t version = version_for(weights);
+    std::string body;
+    if (version >= 2) {
+        append_bytes(body, Description{shape.king_buckets, shape.outputs,
+                                       weights.experience.value_or(unknown_experience)});
     }
-    take_bytes(bytes, weights.hidden_bias);
-    take_bytes(bytes, weights.output);
-    take_bytes(bytes, weights.output_bias);
-    take_bytes(bytes, weights.threat);
+    if (version >= 3) append_bytes(body, Traits{shape.has_threats, shape.has_byte_weights});
+    body += pack(weights);
+    std::string file(signature);
+    append_bytes(file, Header{version, static_cast<std::uint32_t>(shape.inputs()),
+                              static_cast<std::uint32_t>(shape.width), output_buckets, checksum(body)});
+    return file + body;
+}
+
+Result<Weights> decode(std::string_view bytes) {
+    const auto contents = parse(bytes);
+    if (!contents) return contents.error();
+    Weights weights = unpack(contents->shape, contents->packed_weights);
+    if (contents->experience != unknown_experience) weights.experience = contents->experience;
     return weights;
 }
 
-Result<Weights> load_weights(const std::filesystem::path& path) {
-    const auto file =
-        path.empty() ? std::string(embedded_network_file()) : read_file(path, largest_network_file());
-    if (!file) return file.error();
-    auto weights = decode(*file);
-    return weights ? std::move(weights) : unusable(path, weights.error());
-}
+Result<Weights> load_weights(const std::filesystem::path& path) { return load(path, decode); }
+
+Result<SharedNetwork> load_network(const std::filesystem::path& path) { return load(path, decode_network); }
 
 bool is_network_file(const std::filesystem::path& path) {
     if (!regular_file_size(path)) return false;
@@ -151,13 +147,6 @@ Result<> check_replaceable(const std::filesystem::path& path) {
 Result<> save_weights(const std::filesystem::path& path, const Weights& weights) {
     const auto replaceable = check_replaceable(path);
     return replaceable ? write_file_atomically(path, encode(weights)) : replaceable;
-}
-
-Result<SharedNetwork> load_network(const std::filesystem::path& path) {
-    const auto weights = load_weights(path);
-    if (!weights) return weights.error();
-    auto network = Network::from_weights(*weights);
-    return network ? std::move(network) : unusable(path, network.error());
 }
 
 }  // namespace vancura::nnue

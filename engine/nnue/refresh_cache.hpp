@@ -22,10 +22,11 @@ public:
             std::copy_n(network.hidden_bias(), network.blocks(), &accumulators_[i * network.blocks()]);
     }
 
-    /// Writes the accumulator of a position. `table` is always of the network that the cache was made for.
+    /// The accumulator of a position, until the next call. `table` is always of the network that the cache
+    /// was made for.
     template <class Cpu, class AnyBlock>
-    VANCURA_HOT void refresh(RowTable<AnyBlock> table, Viewpoint viewpoint, const Position& position,
-                             Block* out) {
+    VANCURA_HOT const Block* refresh(RowTable<AnyBlock> table, Viewpoint viewpoint,
+                                     const Position& position) {
         std::optional<Position>& before = boards_[viewpoint.index()];
         const Bitboard changed = before ? differences(*before, position) : all_squares;
         FixedVector<const AnyBlock*, 64> added;
@@ -45,10 +46,14 @@ public:
             Kernels<Cpu>::update(sum, sum, std::array{added[i], added[i + 1]},
                                  std::array{removed[i], removed[i + 1]}, blocks);
         }
+        if (i < std::min(added.size(), removed.size())) {
+            Kernels<Cpu>::update(sum, sum, std::array{added[i]}, std::array{removed[i]}, blocks);
+            ++i;
+        }
         for (std::size_t j = i; j < removed.size(); ++j)
             Kernels<Cpu>::update(sum, sum, Rows<0>{}, std::array{removed[j]}, blocks);
         for (; i < added.size(); ++i) Kernels<Cpu>::update(sum, sum, std::array{added[i]}, Rows<0>{}, blocks);
-        Kernels<Cpu>::update(out, sum, Rows<0>{}, Rows<0>{}, blocks);
+        return sum;
     }
 
 private:

@@ -124,10 +124,23 @@ TEST_CASE("Weights that could overflow are refused, by the name of their file") 
     Weights weights(Shape{.width = 256, .has_threats = true});
     SECTION("one threat weight") { weights.threat[0] = hidden_weight_limit + 1; }
     SECTION("one weight") { weights.hidden[0] = hidden_weight_limit + 1; }
+    SECTION("one byte weight") {
+        weights.shape.has_byte_weights = true;
+        weights.hidden.back() = INT8_MIN;
+    }
+    SECTION("one bias") { weights.hidden_bias.back() = -hidden_weight_limit - 1; }
+    SECTION("one output weight") { weights.output.back() = output_weight_limit + 1; }
+    SECTION("one output bias") { weights.output_bias.back() = INT32_MIN; }
     SECTION("the output sum") { std::ranges::fill(weights.output, output_weight_limit); }
     const ScratchFolder folder;
     unwrap(write_file_atomically(folder / "big.nnue", encode(weights)));
     CHECK(contains(error_of(load_network(folder / "big.nnue")), "big.nnue': its weights are large enough"));
+}
+
+TEST_CASE("A weight that does not fit its byte is refused, not wrapped") {
+    Weights weights(Shape{.has_byte_weights = true});
+    weights.hidden.back() = 256;
+    CHECK(contains(error_of(Network::from_weights(weights)), "large enough to overflow"));
 }
 
 }  // namespace vancura::test
