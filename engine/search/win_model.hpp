@@ -30,6 +30,6 @@ struct WinModel {
 };
 
 /// As `vancura-train fit` found it for the embedded network.
-inline constexpr WinModel win_model{{290, 119}, {63, 97}};
+inline constexpr WinModel win_model{{304, 113}, {65, 91}};
 
 }  // namespace vancura::search
