@@ -19,7 +19,7 @@ double progress(Score score) {
 }
 
 /// What a level multiplies a move's first impression by, as a logarithm.
-double appeal(const Appraisal& appraisal, const Level& level, double finishing) {
+double appeal(const Appraisal& appraisal, const Level& level, const Calculation& calculation) {
     constexpr double most_slack = 300;
     const double best = winning_chance(appraisal.best);
     const double loss = std::max(best - winning_chance(appraisal.variation.score), 0.0);
@@ -28,8 +28,11 @@ double appeal(const Appraisal& appraisal, const Level& level, double finishing) 
     const double slack =
         std::min(progress(appraisal.best) - progress(appraisal.variation.score), most_slack) / 100;
     // A mate on the move needs no technique, however many pieces are left.
-    const double care = appraisal.best == search::mate_score - 1 ? std::max(finishing, 0.25) : finishing;
-    return -level.caution * std::sqrt(loss) - level.technique * care * is_won * slack;
+    const bool mates = appraisal.best == search::mate_score - 1;
+    const double care = mates ? std::max(calculation.finishing, 0.25) : calculation.finishing;
+    const double difficulty = mates ? 0 : calculation.difficulty;
+    const double technique = std::clamp(2 * (level.technique - difficulty), 0.0, level.technique);
+    return -level.caution * std::sqrt(loss) - technique * care * is_won * slack;
 }
 
 Calculation at_a_glance(const Scene& scene) {
@@ -38,6 +41,10 @@ Calculation at_a_glance(const Scene& scene) {
     const Position& position = scene.position;
     const Bitboard defenders = position.pieces(!position.side_to_move());
     calculation.finishing = 1.0 / std::max(defenders.count() - 1, 1);
+    // Few club players have learnt to mate with minor pieces alone.
+    const Color us = position.side_to_move();
+    if (!(position.pieces(us, Pawn) | position.pieces(us, Rook) | position.pieces(us, Queen)))
+        calculation.difficulty = 3;
     calculation.appraisals.reserve(scene.glances.size());
     for (const Glance& glance : scene.glances) {
         calculation.appraisals.push_back({{.score = glance.settled, .depth = 1, .selective_depth = 1}, best});
@@ -53,7 +60,7 @@ std::vector<float> weigh(std::span<const float> impression, const Calculation& c
     std::vector<float> chances(impression.size());
     for (std::size_t i = 0; i < chances.size(); ++i)
         chances[i] = static_cast<float>(level.trust * std::log(impression[i]) +
-                                        appeal(calculation.appraisals[i], level, calculation.finishing));
+                                        appeal(calculation.appraisals[i], level, calculation));
     softmax(chances);
     return chances;
 }

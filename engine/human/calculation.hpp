@@ -15,7 +15,8 @@ struct Appraisal {
 struct Calculation {
     std::vector<Appraisal> appraisals;  ///< in the order of the glances
     std::uint64_t nodes = 0;
-    double finishing = 0;  ///< how far technique counts: fully once the opponent has next to nothing
+    double finishing = 0;   ///< how far technique counts: fully once the opponent has next to nothing
+    double difficulty = 0;  ///< technique helps only above this, and fully at twice as much
 };
 
 /// The chance of each move, from its first impression and its appraisal.
