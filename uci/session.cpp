@@ -158,10 +158,10 @@ std::string Session::think(const Go& go, const search::Control& control) {
 
 std::string Session::count(int depth, const search::Control& control) {
     constexpr int least_hashed_depth = 5;
-    constexpr unsigned table_megabytes = 12;  // keeps the process within 40 MB of `Hash`
+    constexpr unsigned perft_megabytes = 12;  // keeps the process within 40 MB of `Hash`
     const auto counter =
         perft::Counter::create({.threads = options_.threads(),
-                                .hash_megabytes = depth >= least_hashed_depth ? table_megabytes : 0U,
+                                .hash_megabytes = depth >= least_hashed_depth ? perft_megabytes : 0U,
                                 .stop = &control.stop_flag()});
     if (!counter) return obey(counter.error()), std::string(no_move);
     const auto division = counter->divide(root_->position(), depth);
