@@ -19,8 +19,9 @@ double progress(Score score) {
 }
 
 /// What a level multiplies a move's first impression by, as a logarithm.
-double appeal(const Appraisal& appraisal, const Level& level, const Calculation& calculation) {
+double appeal(const Calculation& calculation, std::size_t move_index, const Level& level) {
     constexpr double most_slack = 300;
+    const Appraisal& appraisal = calculation.appraisals[move_index];
     const double best = winning_chance(appraisal.best);
     const double loss = std::max(best - winning_chance(appraisal.variation.score), 0.0);
     // Winning chances hardly move once a game is won, yet it must still be finished.
@@ -59,8 +60,8 @@ std::vector<float> weigh(std::span<const float> impression, const Calculation& c
                          const Level& level) {
     std::vector<float> chances(impression.size());
     for (std::size_t i = 0; i < chances.size(); ++i)
-        chances[i] = static_cast<float>(level.trust * std::log(impression[i]) +
-                                        appeal(calculation.appraisals[i], level, calculation));
+        chances[i] =
+            static_cast<float>(level.trust * std::log(impression[i]) + appeal(calculation, i, level));
     softmax(chances);
     return chances;
 }

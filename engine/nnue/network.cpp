@@ -79,7 +79,7 @@ Result<SharedNetwork> Network::from_packed(const Shape& shape, std::string_view 
 Result<SharedNetwork> Network::from_weights(const Weights& weights) {
     if (const auto checked = check_shape(weights.shape); !checked) return checked.error();
     // Packing would wrap a weight that is too large for its byte.
-    if (!within<std::int16_t>(weights.hidden, weights.shape.piece_weight_limit())) return overflow();
+    if (weights.shape.has_byte_weights && !within<std::int16_t>(weights.hidden, INT8_MAX)) return overflow();
     return from_packed(weights.shape, pack(weights));
 }
 
