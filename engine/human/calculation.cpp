@@ -43,9 +43,8 @@ Calculation at_a_glance(const Scene& scene) {
     const Bitboard defenders = position.pieces(!position.side_to_move());
     calculation.finishing = 1.0 / std::max(defenders.count() - 1, 1);
     // Few club players have learnt to mate with minor pieces alone.
-    const Color us = position.side_to_move();
-    if (!(position.pieces(us, Pawn) | position.pieces(us, Rook) | position.pieces(us, Queen)))
-        calculation.difficulty = 3;
+    const Bitboard ours = position.pieces(position.side_to_move());
+    if (!(ours & (position.pieces(Pawn) | position.straight_sliders()))) calculation.difficulty = 3;
     calculation.appraisals.reserve(scene.glances.size());
     for (const Glance& glance : scene.glances) {
         calculation.appraisals.push_back({{.score = glance.settled, .depth = 1, .selective_depth = 1}, best});
