@@ -143,16 +143,21 @@ std::string Session::think(const Go& go, const search::Control& control) {
                  ? " for at most " + std::to_string(static_cast<std::int64_t>(budget.hard->count())) + " ms"
                  : ""));
     }
-    const search::Listener listener{
-        [&](const search::Report& report) { output_.write(info_lines(report, root_->position(), style)); },
-        [&](Move move, int number, int depth) {
-            output_.write("info depth " + std::to_string(depth) + " currmove " + to_uci(move, style.variant) +
-                          " currmovenumber " + std::to_string(number));
-        }};
+    // Some hosts drop what they heard before `ponderhit`, and would have no score for the move. That can
+    // come at any moment, so what counts is the state just before the last report.
+    bool may_be_unheard = control.pondering();
+    const search::Listener listener{[&](const search::Report& report) {
+                                        may_be_unheard = control.pondering();
+                                        output_.write(info_lines(report, root_->position(), style));
+                                    },
+                                    [&](Move move, int number, int depth) {
+                                        output_.write("info depth " + std::to_string(depth) + " currmove " +
+                                                      to_uci(move, style.variant) + " currmovenumber " +
+                                                      std::to_string(number));
+                                    }};
     const search::Report report = engine_.think(*root_, limits, control, listener);
-    // Some hosts drop what they heard before `ponderhit`, and would have no score for the move.
     const std::string reminder =
-        control.pondering() && !control.stopped() ? info_lines(report, root_->position(), style) + '\n' : "";
+        may_be_unheard && !control.stopped() ? info_lines(report, root_->position(), style) + '\n' : "";
     return reminder + best_move_line(report, style);
 }
 
